@@ -155,18 +155,19 @@ test('six weeks: weighs in, is adjusted, reaches the goal and maintains', async 
   const reached = card(page, 'Objetivo alcanzado');
   await expect(goal).toContainText(/llegarías entre el .+ y el /);
 
-  await test.step('correcting a reading takes back what it brought', async () => {
+  await test.step('one reading is no arrival, and correcting it takes back what it brought', async () => {
     await live([35]);
     const before = await checkIn.innerText();
     await correctToday(page, '65,7');
-    await expect(reached).toContainText('¿Pasamos a mantenimiento?');
     await expect(checkIn).not.toHaveText(before, { useInnerText: true });
+    await expect(goal).toBeVisible();
     await correctToday(page, '66,8');
     await expect(goal).toBeVisible();
     await expect(checkIn).toHaveText(before, { useInnerText: true });
   });
 
   await live([39, 41]);
+  await expect(reached).toContainText('¿Pasamos a mantenimiento?');
   await expectAccessible(page);
   await shoot(page, 'progress-reached');
   await goTo(page, 'Hoy');
@@ -212,6 +213,48 @@ test('the form shows the trend, or a weight typed since, and forgets a deleted o
   await goTo(page, 'Progreso');
   await press(page, 'Elegir un peso objetivo');
   await expect(page.getByRole('dialog')).toContainText('Partes de 71,0 kg');
+  await press(page, 'Cerrar');
+  await expect(card(page, 'Tu evolución')).toContainText('parten de los 71,0 kg que escribiste');
+  await shoot(page, 'progress-typed');
+  await correctToday(page, '67,5');
+  await expect(card(page, 'Tu evolución')).not.toContainText('que escribiste');
+  await expectFormWeight(page, '67,5');
+});
+
+test('a goal is paused by a corrected weight, and by a pregnancy', async ({ page }) => {
+  const person = await createPerson();
+  await seedPlan(person, {
+    profile: { gender: 'female', age: 34, weight: 68, height: 165, goal: 'lose' },
+  });
+  await page.clock.setSystemTime(new Date(`${addDays(todayInMadrid(), -1)}T08:00:00Z`));
+  await signIn(page, person, PROGRESS);
+  const nextKcal = () => kcalAfter('sería de', card(page, 'Revisión semanal'));
+  const losingKcal = await nextKcal();
+  await weigh(page, '58');
+  await press(page, 'Sí, guardar');
+  await press(page, 'Elegir un peso objetivo');
+  await page.getByLabel('Quiero llegar a').fill('63');
+  await press(page, 'Guardar');
+  await expect(page.getByRole('dialog')).toContainText('pasaría a ser para ganar peso');
+  await shoot(page, 'progress-goal-switch');
+  await press(page, 'Sí, cambiar');
+  await correctToday(page, '68');
+  const paused = card(page, 'Objetivo en pausa');
+  await expect(paused).toContainText('tus planes son para perder peso');
+  expect(await nextKcal()).toBe(losingKcal);
+  await shoot(page, 'progress-goal-contradicted');
+  await press(page, 'Revisar el objetivo');
+  await press(page, 'Guardar');
+  await expect(card(page, 'Objetivo: 63,0 kg')).toContainText('Te quedan 5,0 kg');
+
+  await page.goto('/planificador/nuevo');
+  await page.getByRole('checkbox', { name: 'Embarazo' }).check();
+  await page.locator('button[type=submit][form=plan-form]').click();
+  await expect(page).toHaveURL(/semana\/./);
+  await goTo(page, 'Progreso');
+  await expect(paused).toContainText('durante el embarazo');
+  await expect(page.getByRole('main')).not.toContainText(/Te quedan|63,0/);
+  await shoot(page, 'progress-goal-paused');
 });
 
 test('corrects readings, imports ten years in pounds once, and exports them', async ({ page }) => {
@@ -305,6 +348,13 @@ test('corrects readings, imports ten years in pounds once, and exports them', as
   await shoot(page, 'progress-import-far');
   await press(page, 'Es correcto, importar');
   await expect(history).toContainText('3.654 pesajes');
+  await test.step('with weights and no ticks, Hoy announces no check-in', async () => {
+    await goTo(page, 'Hoy');
+    await expect(card(page, '68,0 kg')).toContainText('Anotado hoy');
+    await expect(card(page, 'Tu revisión semanal')).toBeHidden();
+    await goTo(page, 'Progreso');
+    await expect(card(page, 'Revisión semanal')).toContainText('va tomando forma');
+  });
   await press(page, 'Deshacer la importación de 1 pesaje');
   await shoot(page, 'progress-undo-import');
   await press(page, 'Deshacer la importación de 3.652 pesajes');

@@ -2,10 +2,10 @@ import { addDays, type CalendarDate } from '@mesura/shared/calendar';
 import type { Answers, PlanRequestInput } from '@mesura/shared/contracts';
 import {
   adjustmentInForce,
+  handoverAfterTyping,
   holdCheckIn,
   learnedFor,
   mayBeDue,
-  scaleFromAfterTyping,
   standingOf,
   WINDOW_DAYS,
   type Standing,
@@ -14,7 +14,7 @@ import type { UserData } from '@mesura/shared/stored';
 import { toast } from '../ui/feedback/toast.ts';
 import { dayLogs } from './day-logs.ts';
 import { currentPlan } from './plans.ts';
-import { factsOf, saveFacts, saveScaleFrom } from './progress.ts';
+import { changeProgress, factsOf, saveFacts } from './progress.ts';
 import { loadStored, type Select } from './stored.ts';
 import { useToday } from './today.ts';
 import { knownUser } from './user.ts';
@@ -43,6 +43,10 @@ function tellNews(before: Standing, after: Standing, today: CalendarDate): void 
   if (after.reachedOn && after.profile.goal === after.goal?.direction) {
     const description = 'Cuando quieras, pasa a mantenimiento desde Progreso.';
     toast.info('Has llegado a tu peso objetivo', { description, duration: NEWS_MS });
+  }
+  if (after.pause === 'contradicted') {
+    const description = 'Lo elegiste partiendo de otro peso. Puedes confirmarlo en Progreso.';
+    toast.info('Tu peso objetivo está en pausa', { description, duration: NEWS_MS });
   }
 }
 
@@ -85,9 +89,12 @@ export function applyProgress(answers: Answers, user: UserData): PlanRequestInpu
   return { ...answers, ...(learned && { learned }) };
 }
 
-/** A weight changed in the form stands until the next reading. */
-export async function noteTypedWeight(shown: Answers | undefined, sent: Answers): Promise<void> {
-  if (shown?.profile.weight === sent.profile.weight) return;
+/** What is changed in the form overrules the readings: the goal for good, the weight until the next. */
+export async function noteTyped(shown: Answers | undefined, { profile }: Answers): Promise<void> {
+  if (shown && shown.profile.goal !== profile.goal && knownUser()?.progress.goal?.replaced)
+    changeProgress(({ goal }) => ({ goal: goal && { ...goal, replaced: undefined } }));
+  if (shown?.profile.weight === profile.weight) return;
   const points = (shown && (await readOnce(allWeights))?.value.points) ?? [];
-  saveScaleFrom(scaleFromAfterTyping(points, useToday.getState()));
+  const { scaleFrom, overruledKg } = handoverAfterTyping(points, useToday.getState());
+  changeProgress(() => ({ scaleFrom, overruledKg }));
 }

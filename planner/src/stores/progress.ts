@@ -1,4 +1,4 @@
-import type { Profile } from '@mesura/shared/contracts';
+import type { Profile, ProgressState } from '@mesura/shared/contracts';
 import type { Facts } from '@mesura/shared/progress';
 import { changed, refOf, user, type User, type UserData } from '@mesura/shared/stored';
 import { replica } from './replica.ts';
@@ -22,6 +22,9 @@ export function withGoal(profile: Profile, goal: Profile['goal']): Profile {
   return goal === profile.goal ? profile : { ...profile, goal, energyKcal: undefined };
 }
 
-export function saveScaleFrom(scaleFrom: string): boolean {
-  return change(user, '', (now) => ({ ...now, progress: { ...now.progress, scaleFrom } }));
+export function changeProgress(to: (now: ProgressState) => Partial<ProgressState>): boolean {
+  return change(user, '', (now) => ({
+    ...now,
+    progress: { ...now.progress, ...to(now.progress) },
+  }));
 }

@@ -29,8 +29,11 @@ export function weights({ get, tryGet }: Reader, since: CalendarDate = '0000'): 
 /** Long enough for the trend to forget where it began. */
 const WARM_UP_DAYS = 120;
 
-export const weightsNeededFrom = (progress: ProgressState, today: CalendarDate): CalendarDate =>
-  addDays(evidenceFrom(progress, today), -WARM_UP_DAYS);
+/** What the check-ins and the goal rest on. */
+export function weightsNeededFrom(progress: ProgressState, today: CalendarDate): CalendarDate {
+  const [evidence, setOn] = [evidenceFrom(progress, today), progress.goal?.setOn ?? today];
+  return addDays(setOn < evidence ? setOn : evidence, -WARM_UP_DAYS);
+}
 
 export function useWeights(since?: CalendarDate): Watched<Weights> {
   return useStored(useCallback((read: Reader) => weights(read, since), [since]));

@@ -12,10 +12,22 @@ export const weighingsSchema = z.object({
   readings: z.record(calendarDateSchema, measurementSchema),
 });
 
+/** When the weight typed in the profile gives way to the scale. */
+const handoverSchema = z.object({
+  /** At the first reading from this day on. */
+  scaleFrom: calendarDateSchema,
+  /** Or when the day before no longer reads this, as it did when the weight was typed. */
+  overruledKg: z.optional(z.number()),
+});
+
 const goalSchema = z.object({
   weightKg: z.number(),
   direction: z.enum(['lose', 'gain']),
   setOn: calendarDateSchema,
+  /** With the readings, this gives the weight that `direction` was taken from. */
+  start: z.optional(z.object({ typedKg: z.number(), ...handoverSchema.shape })),
+  /** The plan's goal before this one changed it. It holds again if `direction` proves wrong. */
+  replaced: z.optional(z.enum(GOALS)),
 });
 
 /** A target that a check-in set, with the body and the goal that it was set for. */
@@ -50,7 +62,7 @@ const checkInSchema = z.object({
 const heldCheckInSchema = z.object({
   profile: answersSchema.shape.profile,
   safety: answersSchema.shape.safety,
-  scaleFrom: calendarDateSchema,
+  ...handoverSchema.shape,
   /** The energy of the plan that they were following. */
   planKcal: z.optional(z.number()),
   declined: z.boolean(),
@@ -66,8 +78,7 @@ const intakeSchema = z.object({
 /** The `progress` field of the user's document. With the readings, it is all that a plan needs. */
 export const progressStateSchema = z.object({
   goal: z.optional(goalSchema),
-  /** The weight typed in the profile stands until there is a reading from this day on. */
-  scaleFrom: z.optional(calendarDateSchema),
+  ...z.partial(handoverSchema).shape,
   /** The check-ins of the last weeks, which are worked out afresh each time. */
   held: z.optional(z.record(calendarDateSchema, heldCheckInSchema)),
   /** The day logs that they rest on, summed, so that working them out reads no log. */
@@ -82,6 +93,7 @@ export const progressStateSchema = z.object({
 
 export type Weighings = z.output<typeof weighingsSchema>;
 export type Reading = z.output<typeof measurementSchema> & { date: string };
+export type Handover = z.output<typeof handoverSchema>;
 export type WeightGoal = z.output<typeof goalSchema>;
 export type Adjustment = z.output<typeof adjustmentSchema>;
 export type CheckIn = z.output<typeof checkInSchema>;

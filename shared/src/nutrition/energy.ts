@@ -33,6 +33,11 @@ export function extraKcal({ trimester = USUAL_TRIMESTER }: Body, conditions: Con
   );
 }
 
+/** What no day goes under to pay for a training day. */
+export function restDayFloorKcal(body: Body, conditions: Conditions): number {
+  return DEFICIT_FLOOR_KCAL[body.gender] + extraKcal(body, conditions);
+}
+
 /** A learnt expenditure is an estimate, so it never lowers the plan of someone at risk. */
 function trustedKcal(body: Body, conditions: Conditions, expenditureKcal: number): number {
   return risksOf(body, conditions).length > 0

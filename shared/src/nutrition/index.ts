@@ -1,11 +1,11 @@
 export * from './children.ts';
 export {
-  DEFICIT_FLOOR_KCAL,
   extraKcal,
   goalKcal,
   weeklyChangeKg,
   handRangeKcal,
   nutritionalProfile,
+  restDayFloorKcal,
   safeRangeKcal,
   USUAL_TRIMESTER,
 } from './energy.ts';

@@ -1,13 +1,15 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { bmiOf, isAtRisk, targetFaults } from '../../../tools/checker/targets.ts';
+import { bmiOf, isAtRisk, targetFaults, weekFaults } from '../../../tools/checker/targets.ts';
 import {
   ACTIVITY_LEVELS,
   DIET_STYLES,
   GOALS,
+  PACES,
   planRequestSchema,
   SAFETY_CONDITIONS,
 } from '../contracts/index.ts';
+import { needsOf } from '../sharing/needs.ts';
 import { adultOf, targetsOf, userOf } from './index.ts';
 
 const MAN = { gender: 'male', age: 35, weight: 78, height: 180 };
@@ -100,6 +102,7 @@ it('keeps every legal request within the safe limits, for everyone at the table'
     height: between(120, 220),
     activityLevel: fc.constantFrom(...ACTIVITY_LEVELS),
     goal: fc.constantFrom(...GOALS),
+    pace: maybe(fc.constantFrom(...PACES)),
     trimester: maybe(between(1, 3)),
   };
   const safety = fc.oneof(fc.constant([]), fc.subarray([...SAFETY_CONDITIONS]));
@@ -111,6 +114,7 @@ it('keeps every legal request within the safe limits, for everyone at the table'
       fatPercent: maybe(between(15, 50)),
     }),
     safety,
+    training: maybe(fc.record({ weekdays: fc.subarray([1, 2, 3, 4, 5, 6, 7]) })),
     restrictions: fc.record({ dietStyles: fc.subarray([...DIET_STYLES], { maxLength: 2 }) }),
     learned: maybe(
       fc.record({ expenditureKcal: between(500, 8000), planCalories: between(500, 8000) }),
@@ -141,6 +145,9 @@ it('keeps every legal request within the safe limits, for everyone at the table'
           hasAll: true,
         });
       }
+      const { targets, byWeekday } = needsOf(request);
+      const days = Object.values(byWeekday ?? {});
+      expect(weekFaults(userOf(request), targets, days)).toEqual([]);
     }),
     { seed: 11, numRuns: 10_000 },
   );

@@ -10,7 +10,7 @@ const NEAREST_GOAL_KG = 0.5;
 const RATE_DAYS = 14;
 const RATE_READINGS = 4;
 const RATE_WINDOW_DAYS = 42;
-const ARRIVAL = { readings: 3, withinDays: 60, slackKg: 1 };
+const ARRIVAL_SLACK_KG = 1;
 const HORIZON_WEEKS = 104;
 /** Bodies slow down as they near a goal, so even a sure pace gets this much doubt. */
 const LEAST_DOUBT_SHARE = 0.2;
@@ -39,22 +39,20 @@ export function remainingKg(goal: WeightGoal, trendKg: number): number {
 }
 
 /**
- * The day that the goal was reached, unless the trend has since gone well back. The trend and that
- * day's reading must both be there, and a reading or two, which may be slips, make no trend.
+ * The day that the goal was reached, unless the trend has since gone well back. The trend and two
+ * readings in a row must be there: one may be a slip, and after days away the trend follows it.
  */
 export function arrivalOf(
   goal: WeightGoal,
   points: readonly TrendPoint[],
 ): CalendarDate | undefined {
-  const counted = points.filter(({ outlier }) => !outlier);
+  const isThere = (kg: number): boolean => remainingKg(goal, kg) <= 0;
   let arrival: CalendarDate | undefined;
-  for (const [index, { date, kg, trendKg }] of counted.entries()) {
-    if (date < goal.setOn) continue;
-    const leftKg = remainingKg(goal, trendKg);
-    const earlier = counted[index + 1 - ARRIVAL.readings];
-    const isTrend = earlier && daysBetween(earlier.date, date) <= ARRIVAL.withinDays;
-    if (leftKg > ARRIVAL.slackKg) arrival = undefined;
-    else if (isTrend && leftKg <= 0 && remainingKg(goal, kg) <= 0) arrival ??= date;
+  for (const [index, { date, kg, trendKg, outlier }] of points.entries()) {
+    const before = points[index - 1];
+    if (outlier || !before || before.date < goal.setOn) continue;
+    if (remainingKg(goal, trendKg) > ARRIVAL_SLACK_KG) arrival = undefined;
+    else if ([before.kg, kg, trendKg].every(isThere)) arrival ??= date;
   }
   return arrival;
 }

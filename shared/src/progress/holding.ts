@@ -1,10 +1,11 @@
 import { addDays, type CalendarDate } from '../calendar/index.ts';
 import type { DayIntake, ProgressState } from '../contracts/index.ts';
 import { nextCheckInOn } from './check-in.ts';
-import { scaleFromOf } from './current-weight.ts';
+import { courseOf, type Facts } from './course.ts';
+import { handoverOf } from './current-weight.ts';
 import { evidenceOf, NEEDED, WINDOW_DAYS } from './evidence.ts';
 import { intakesIn, type LogsRead } from './intake.ts';
-import { heldIn, replay, type Facts, type Held } from './standing.ts';
+import { heldIn, replay, type Held } from './standing.ts';
 import type { Learnt } from './targets.ts';
 import type { TrendPoint } from './trend.ts';
 
@@ -58,15 +59,17 @@ function withCheckIn(
  * `planKcal` is the energy of the plan that the person is following.
  */
 export function holdCheckIn(
-  { profile, safety, progress }: Facts,
+  facts: Facts,
   points: readonly TrendPoint[],
   logs: LogsRead,
   today: CalendarDate,
   planKcal?: number,
 ): ProgressState {
-  const scaleFrom = scaleFromOf(profile, progress, today);
+  const { safety, progress } = facts;
+  const profile = { ...facts.profile, goal: courseOf(facts, points, today).profile.goal };
+  const handover = handoverOf(profile, progress, today);
   const intakes = intakesIn(progress, logs).filter(({ date }) => date < today);
-  const todays: Held = [today, { profile, safety, scaleFrom, planKcal, declined: false }];
+  const todays: Held = [today, { profile, safety, ...handover, planKcal, declined: false }];
   const after = progress.held?.[today] ? progress : withCheckIn(progress, todays, points, intakes);
   const windows = [...Object.keys(after.held ?? {}), today].map((end) => ({
     start: addDays(end, -WINDOW_DAYS),
@@ -75,7 +78,7 @@ export function holdCheckIn(
   const kept = intakes.flatMap(({ date, ...intake }) =>
     windows.some(({ start, end }) => start <= date && date < end) ? [[date, intake] as const] : [],
   );
-  return { ...after, scaleFrom, intakes: kept.length > 0 ? Object.fromEntries(kept) : undefined };
+  return { ...after, ...handover, intakes: kept.length > 0 ? Object.fromEntries(kept) : undefined };
 }
 
 /** The user turns down the check-in of a day, or takes it up again. */

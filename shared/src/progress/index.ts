@@ -1,10 +1,11 @@
 export { MAX_STEP_KCAL, nextCheckInOn } from './check-in.ts';
 export { evidenceOf, NEEDED, WINDOW_DAYS, type Evidence } from './evidence.ts';
 export { explainWait } from './explanation.ts';
-export { scaleFromAfterTyping } from './current-weight.ts';
+export { newGoal, type Facts } from './course.ts';
+export { handoverAfterTyping } from './current-weight.ts';
 export * from './holding.ts';
 export * from './imports.ts';
-export { standingOf, type Facts, type Standing } from './standing.ts';
+export { standingOf, type Standing } from './standing.ts';
 export { expectedArrival, goalRefusal, projectionOf, remainingKg, settledPoint } from './goal.ts';
 export { adherenceOf, intakesIn, type LogsRead } from './intake.ts';
 export * from './readings.ts';

@@ -3,13 +3,14 @@ import { describe, expect, test } from 'vitest';
 import { addDays } from '../calendar/index.ts';
 import { answersSchema, progressStateSchema, type DayLog } from '../contracts/index.ts';
 import { needsReferral } from '../nutrition/index.ts';
-import { scaleFromAfterTyping } from './current-weight.ts';
+import type { Facts } from './course.ts';
+import { handoverAfterTyping } from './current-weight.ts';
 import { evidenceOf } from './evidence.ts';
 import { explainWait } from './explanation.ts';
 import { goalRefusal, projectionOf, settledPoint } from './goal.ts';
 import { answerCheckIn, holdCheckIn, mayBeDue, unsummedFrom } from './holding.ts';
 import { intakesIn } from './intake.ts';
-import { standingOf, type Facts } from './standing.ts';
+import { standingOf } from './standing.ts';
 import { targetKcal } from './targets.ts';
 import { trendOf, type TrendPoint } from './trend.ts';
 
@@ -289,13 +290,13 @@ describe('the goal', () => {
   test('is reached when the trend gets there, and leaves the plan’s goal to the user', () => {
     expect(reachedOn(weighed(21, -0.5))).toBeUndefined();
     const { standing } = after(35, -0.5, undefined, aiming);
-    expect(standing).toMatchObject({ reachedOn: day(28), profile: { goal: 'lose', weight: 77.5 } });
+    expect(standing).toMatchObject({ reachedOn: day(29), profile: { goal: 'lose', weight: 77.5 } });
   });
 
   test('stays reached through a wobble, but not through a regain', () => {
     const then = (kg: number) =>
       trendOf([...weighed(30, -0.5), ...upTo(30).map((index) => ({ date: day(31 + index), kg }))]);
-    expect(reachedOn(then(78.4))).toBe(day(28));
+    expect(reachedOn(then(78.4))).toBe(day(29));
     expect(reachedOn(then(79.5))).toBeUndefined();
   });
 
@@ -327,10 +328,10 @@ describe('the current weight', () => {
   });
 
   test('is the typed one until the next reading, whatever old history is imported', () => {
-    const scaleFrom = scaleFromAfterTyping([{ date: day(9) }], day(9));
-    expect(weightOf({ scaleFrom }, [[9, 78]])).toBe(80);
-    expect(weightOf({ scaleFrom }, [[10, 78]])).toBe(78);
-    expect(weightOf({ scaleFrom: scaleFromAfterTyping([], day(9)) }, [[-200, 90]])).toBe(80);
+    const typed = handoverAfterTyping([{ date: day(9), kg: 78 }], day(9));
+    expect(weightOf(typed, [[9, 78]])).toBe(80);
+    expect(weightOf(typed, [[10, 78]])).toBe(78);
+    expect(weightOf(handoverAfterTyping([], day(9)), [[-200, 90]])).toBe(80);
   });
 
   test('tells, in format 1, a copy of the trend from a weight typed since', () => {

@@ -1,23 +1,16 @@
 import type { CalendarDate } from '../calendar/index.ts';
-import type { DayIntake, HeldCheckIn, ProgressState, WeightGoal } from '../contracts/index.ts';
+import type { DayIntake, HeldCheckIn, ProgressState } from '../contracts/index.ts';
 import { checkInOf, nextCheckInOn } from './check-in.ts';
-import { profileOn, scaleFromOf } from './current-weight.ts';
+import { courseOf, type Course, type Facts } from './course.ts';
+import { profileOn } from './current-weight.ts';
 import { evidenceOf } from './evidence.ts';
-import { arrivalOf } from './goal.ts';
 import { intakesIn } from './intake.ts';
 import { adjustmentInForce, type Dieter, type Learnt } from './targets.ts';
 import type { TrendPoint } from './trend.ts';
 
-/** What is stored: the user's answers and choices. The profile's weight is the one they typed. */
-export interface Facts extends Dieter {
-  progress: ProgressState;
-}
-
 /** What follows from the facts and the readings. It is never stored. */
-export interface Standing extends Dieter {
+export interface Standing extends Dieter, Course {
   learnt: Learnt;
-  goal: WeightGoal | undefined;
-  reachedOn: CalendarDate | undefined;
 }
 
 export type Held = [date: CalendarDate, choices: HeldCheckIn];
@@ -38,9 +31,9 @@ export function replay(
   intakes: readonly DayIntake[],
 ): Learnt {
   let learnt: Learnt = { checkIn, earlier };
-  for (const [date, { profile, safety, scaleFrom, planKcal, declined }] of held) {
+  for (const [date, { profile, safety, planKcal, declined, ...handover }] of held) {
     if (date < (nextCheckInOn(learnt) ?? date)) continue;
-    const dieter = { profile: profileOn(date, profile, scaleFrom, points), safety };
+    const dieter = { profile: profileOn(date, profile, handover, points), safety };
     const found = checkInOf(dieter, learnt, evidenceOf(points, intakes, date), planKcal);
     if (found) learnt = { checkIn: { ...found, declined }, earlier: adjustmentInForce(learnt) };
   }
@@ -49,16 +42,11 @@ export function replay(
 
 /** The current weight, the goal reached and the check-ins: correcting a reading corrects them all. */
 export function standingOf(
-  { profile, safety, progress }: Facts,
+  facts: Facts,
   points: readonly TrendPoint[],
   today: CalendarDate,
 ): Standing {
-  const { goal } = progress;
-  return {
-    profile: profileOn(today, profile, scaleFromOf(profile, progress, today), points),
-    safety,
-    learnt: replay(progress, heldIn(progress), points, intakesIn(progress)),
-    goal,
-    reachedOn: goal && arrivalOf(goal, points),
-  };
+  const { safety, progress } = facts;
+  const learnt = replay(progress, heldIn(progress), points, intakesIn(progress));
+  return { ...courseOf(facts, points, today), safety, learnt };
 }

@@ -1,5 +1,5 @@
 import type { Needs, PlanRequest } from '../contracts/index.ts';
-import { DEFICIT_FLOOR_KCAL, safeguardsOf, targetsOf, userOf } from '../nutrition/index.ts';
+import { restDayFloorKcal, safeguardsOf, targetsOf, userOf } from '../nutrition/index.ts';
 import { withTraining } from '../planning/request/training.ts';
 import { isSame } from '../stored/merging/json.ts';
 
@@ -15,7 +15,7 @@ export function needsOf(asked: Asked): Needs {
   const person = userOf(asked);
   const { targets } = targetsOf(person);
   const trains = WEEKDAYS.map((day) => asked.training?.weekdays.includes(day) === true);
-  const days = withTraining(targets, trains, DEFICIT_FLOOR_KCAL[person.body.gender]);
+  const days = withTraining(targets, trains, restDayFloorKcal(person.body, person.safety));
   return {
     targets,
     ...(trains.includes(true) && { byWeekday: Object.fromEntries(days.entries()) }),

@@ -12,7 +12,7 @@ import {
   type Planned,
 } from '../../stores/plan-actions.ts';
 import type { SavedPlan } from '../../stores/plans.ts';
-import { noteTypedWeight, userToPlanFor } from '../../stores/progress-request.ts';
+import { noteTyped, userToPlanFor } from '../../stores/progress-request.ts';
 import { newTag } from '../../stores/replica.ts';
 import { knownUser, saveAccount, type KnownUser } from '../../stores/user.ts';
 import { toast } from '../../ui/feedback/toast.ts';
@@ -70,7 +70,7 @@ export function useSending(user: KnownUser, onSaved: () => void): Sending {
     );
     const show = (id: string): void => {
       onSaved();
-      void noteTypedWeight(user.answers, answers);
+      void noteTyped(user.answers, answers);
       if (onScreen.current) navigate(`/planificador/semana/${id}`);
     };
     // Saved only if they give a plan, since later weeks are made from them.

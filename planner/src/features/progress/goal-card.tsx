@@ -9,7 +9,8 @@ import {
   targetKcal,
   type Standing,
 } from '@mesura/shared/progress';
-import { Flag, PartyPopper } from 'lucide-react';
+import { listInSpanish } from '@mesura/shared/text';
+import { CirclePause, Flag, PartyPopper } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useToday } from '../../stores/today.ts';
 import type { Progress } from '../../stores/use-progress.ts';
@@ -19,7 +20,9 @@ import { Card } from '../../ui/display/card.tsx';
 import { GoalDialog } from './goal-dialog.tsx';
 import { PlanGoalButton } from './plan-goal-button.tsx';
 import styles from './progress.module.css';
-import { ARRIVAL_QUESTION, dayName, kcal, kilos } from './wording.ts';
+import { aimOf, ARRIVAL_QUESTION, dayName, kcal, kilos } from './wording.ts';
+
+const INVITATION = 'Ponle un peso y, cuando llegues, te propondremos pasar a mantenimiento.';
 
 const between = (range: Record<'earliest' | 'latest', CalendarDate>, today: CalendarDate): string =>
   `entre el ${dayName(range.earliest, today)} y el ${dayName(range.latest, today)}`;
@@ -61,15 +64,29 @@ function outlook(goal: WeightGoal, { standing, points }: Progress, today: Calend
     : 'Tu ritmo de estas semanas no da para calcular una fecha. Es normal que haya pausas.';
 }
 
-function headingOf({ goal, reachedOn, profile }: Standing): { title: string; description: string } {
+function whilePaused(goal: WeightGoal, standing: Standing): string {
+  const { profile, learnt, pause } = standing;
+  if (pause === 'no-deficit')
+    return 'Ahora lo importante es que comas lo que necesitas, y tu plan ya lo tiene en cuenta. Te guardamos el objetivo: volverá cuando cambie tu situación en tu perfil.';
+  const move = goal.direction === 'lose' ? 'bajar' : 'subir';
+  return `Querías ${move} hasta ${kilos(goal.weightKg)}, pero ahora partes de ${kilos(profile.weight)}. Hasta que lo revises, tus planes son para ${aimOf(standing)}, con ${kcal(targetKcal(standing, learnt))} al día.`;
+}
+
+function headingOf(standing: Standing): { title: string; description: string } {
+  const { goal, reachedOn, pause, profile, safety } = standing;
+  const risks = risksOf(profile, safety);
+  const noDeficit = `No proponemos perder peso ${listInSpanish(risks)}.`;
+  if (pause) {
+    const description = pause === 'no-deficit' ? noDeficit : 'Lo elegiste partiendo de otro peso.';
+    return { title: 'Objetivo en pausa', description };
+  }
   if (!goal) {
-    return {
-      title: 'Tu objetivo',
-      description:
-        profile.goal === 'maintain'
-          ? 'Tu plan es para mantener tu peso.'
-          : 'Ponle un peso y, cuando llegues, te propondremos pasar a mantenimiento.',
-    };
+    const description = {
+      lose: risks.length > 0 ? noDeficit : INVITATION,
+      maintain: 'Tu plan es para mantener tu peso.',
+      gain: INVITATION,
+    }[profile.goal];
+    return { title: 'Tu objetivo', description };
   }
   if (reachedOn) return { title: 'Objetivo alcanzado', description: 'Enhorabuena.' };
   const leftKg = remainingKg(goal, profile.weight);
@@ -84,24 +101,29 @@ function suggestion(standing: Standing): Profile['goal'] | undefined {
   const { goal, reachedOn, profile } = standing;
   if (!goal) return undefined;
   if (reachedOn) return profile.goal === goal.direction ? 'maintain' : undefined;
-  const isAllowed = goal.direction === 'gain' || risksOf(profile, standing.safety).length === 0;
-  const canResume = isAllowed && remainingKg(goal, profile.weight) > 0;
+  const canResume = remainingKg(goal, profile.weight) > 0;
   return profile.goal !== goal.direction && canResume ? goal.direction : undefined;
 }
 
 export function GoalCard({ progress }: { progress: Progress }): ReactNode {
-  const { standing } = progress;
-  const { goal, reachedOn } = standing;
+  const { facts, standing } = progress;
+  const { goal, reachedOn, pause } = standing;
+  const chosen = facts.progress.goal;
   const today = useToday();
   const [editing, setEditing] = useState(false);
   const suggested = suggestion(standing);
   return (
-    <Card {...headingOf(standing)} icon={reachedOn ? PartyPopper : Flag}>
+    <Card {...headingOf(standing)} icon={pause ? CirclePause : reachedOn ? PartyPopper : Flag}>
+      {pause && chosen && <p className={styles.small}>{whilePaused(chosen, standing)}</p>}
       {goal && <p className={styles.small}>{outlook(goal, progress, today)}</p>}
       <Row>
         {suggested && <PlanGoalButton progress={progress} goal={suggested} />}
         <Button variant="secondary" size="small" onClick={() => setEditing(true)}>
-          {goal ? 'Cambiar el objetivo' : 'Elegir un peso objetivo'}
+          {pause === 'contradicted'
+            ? 'Revisar el objetivo'
+            : chosen
+              ? 'Cambiar el objetivo'
+              : 'Elegir un peso objetivo'}
         </Button>
       </Row>
       {editing && <GoalDialog progress={progress} onClose={() => setEditing(false)} />}

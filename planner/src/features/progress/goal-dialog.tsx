@@ -1,4 +1,5 @@
-import { goalRefusal, type Facts } from '@mesura/shared/progress';
+import type { WeightGoal } from '@mesura/shared/contracts';
+import { goalRefusal, newGoal, targetKcal, type Standing } from '@mesura/shared/progress';
 import { roundTo } from '@mesura/shared/text';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { saveFacts, withGoal } from '../../stores/progress.ts';
@@ -6,11 +7,19 @@ import { useToday } from '../../stores/today.ts';
 import type { Progress } from '../../stores/use-progress.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Dialog } from '../../ui/feedback/dialog.tsx';
+import { Notice } from '../../ui/feedback/notice.tsx';
 import { Row } from '../../ui/page/layout.tsx';
 import { DecimalField } from '../../ui/controls/text-field.tsx';
 import styles from './progress.module.css';
 import { NO_WEIGHT, typedFigure } from './typed-reading.ts';
-import { figure, kilos } from './wording.ts';
+import { aimOf, figure, kcal, kilos } from './wording.ts';
+
+function switchQuestion({ weightKg, direction }: WeightGoal, standing: Standing): string {
+  const { profile, learnt } = standing;
+  const after = { ...standing, profile: withGoal(profile, direction) };
+  const side = direction === 'lose' ? 'menos' : 'más';
+  return `${kilos(weightKg)} es ${side} de lo que pesas. Tu plan es para ${aimOf(standing)} y pasaría a ser para ${aimOf(after)}, con ${kcal(targetKcal(after, learnt))} al día. ¿Lo cambiamos?`;
+}
 
 export function GoalDialog({
   progress: { facts, standing },
@@ -20,26 +29,25 @@ export function GoalDialog({
   onClose: () => void;
 }): ReactNode {
   const today = useToday();
-  const { profile, progress } = facts;
+  const { progress } = facts;
   const [typed, setTyped] = useState(progress.goal ? figure(progress.goal.weightKg) : '');
-  const [error, setError] = useState<string>();
+  const [{ error, question }, setReply] = useState<{ error?: string; question?: string }>({});
   const nowKg = standing.profile.weight;
 
-  function save(changes: Partial<Facts>): void {
-    if (saveFacts(facts, changes)) onClose();
+  function save(goal: WeightGoal | undefined): void {
+    const profile = withGoal(facts.profile, goal?.direction ?? standing.profile.goal);
+    if (saveFacts(facts, { profile, progress: { ...progress, goal } })) onClose();
   }
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     const weightKg = roundTo(typedFigure(typed), 1);
-    const refusal = weightKg === 0 ? NO_WEIGHT : goalRefusal(weightKg, standing);
-    setError(refusal);
-    if (refusal) return;
-    const direction = weightKg < nowKg ? 'lose' : 'gain';
-    save({
-      profile: withGoal(profile, direction),
-      progress: { ...progress, goal: { weightKg, direction, setOn: today } },
-    });
+    const error = weightKg === 0 ? NO_WEIGHT : goalRefusal(weightKg, standing);
+    if (error) return setReply({ error });
+    const goal = newGoal(weightKg, facts, standing, today);
+    const asked = goal.direction !== standing.profile.goal && switchQuestion(goal, standing);
+    if (asked && asked !== question) setReply({ question: asked });
+    else save(goal);
   }
 
   return (
@@ -55,18 +63,23 @@ export function GoalDialog({
           className={styles.whole}
           value={typed}
           error={error}
-          onChange={({ target }) => setTyped(target.value)}
+          onChange={({ target }) => {
+            setTyped(target.value);
+            setReply({});
+          }}
         />
+        {question && (
+          <Notice tone="warning" className={styles.whole}>
+            {question}
+          </Notice>
+        )}
         <Row justify={progress.goal ? 'space-between' : 'end'} className={styles.whole}>
           {progress.goal && (
-            <Button
-              variant="ghost"
-              onClick={() => save({ progress: { ...progress, goal: undefined } })}
-            >
+            <Button variant="ghost" onClick={() => save(undefined)}>
               Quitar objetivo
             </Button>
           )}
-          <Button type="submit">Guardar</Button>
+          <Button type="submit">{question ? 'Sí, cambiar' : 'Guardar'}</Button>
         </Row>
       </form>
     </Dialog>

@@ -29,7 +29,12 @@ export function ProgressBoard({ progress, reach }: ProgressBoardProps): ReactNod
   return (
     <div className={styles.board}>
       <TodayCard {...history} onEdit={edit} />
-      <TrendCard points={points} logs={logs} goalKg={standing.goal?.weightKg} />
+      <TrendCard
+        points={points}
+        logs={logs}
+        goalKg={standing.goal?.weightKg}
+        typedKg={standing.isWeightTyped ? standing.profile.weight : undefined}
+      />
       <CheckInCard progress={progress} />
       <GoalCard progress={progress} />
       {reach.since ? (

@@ -6,6 +6,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { useToday } from '../../stores/today.ts';
 import { Card } from '../../ui/display/card.tsx';
 import { EmptyState } from '../../ui/feedback/empty-state.tsx';
+import { Notice } from '../../ui/feedback/notice.tsx';
 import { Figures } from './figures.tsx';
 import styles from './trend-card.module.css';
 import { WeightChart } from './weight-chart.tsx';
@@ -15,6 +16,8 @@ interface TrendCardProps {
   points: TrendPoint[];
   logs: DayLog[];
   goalKg: number | undefined;
+  /** The weight that plans are sized on, when it is not the trend. */
+  typedKg: number | undefined;
 }
 
 const PERIODS = { '1 mes': 31, '3 meses': 92, '1 año': 366, Todo: 36_500 };
@@ -28,7 +31,7 @@ function firstPeriod(points: TrendPoint[]): number {
   return [PERIODS['3 meses'], PERIODS['1 año']].find((days) => days > neededDays) ?? PERIODS.Todo;
 }
 
-export function TrendCard({ points, logs, goalKg }: TrendCardProps): ReactNode {
+export function TrendCard({ points, logs, goalKg, typedKg }: TrendCardProps): ReactNode {
   const today = useToday();
   const [days = firstPeriod(points), setDays] = useState<number>();
   const last = points.at(-1);
@@ -74,6 +77,12 @@ export function TrendCard({ points, logs, goalKg }: TrendCardProps): ReactNode {
               },
         ]}
       />
+      {typedKg !== undefined && kilos(typedKg) !== kilos(last.trendKg) && (
+        <Notice>
+          Tus planes parten de los {kilos(typedKg)} que escribiste en tu perfil, hasta tu próximo
+          pesaje.
+        </Notice>
+      )}
       <div className={styles.chart}>
         <WeightChart
           points={shown}

@@ -1,4 +1,7 @@
 import { formatDate, type CalendarDate } from '@mesura/shared/calendar';
+import type { Profile } from '@mesura/shared/contracts';
+import { risksOf } from '@mesura/shared/nutrition';
+import type { Dieter } from '@mesura/shared/progress';
 import { formatNumber, roundTo } from '@mesura/shared/text';
 
 /** Always with its decimal, so that a column of weights lines up. */
@@ -28,3 +31,15 @@ export function dayName(
 
 export const ARRIVAL_QUESTION =
   '¿Pasamos a mantenimiento? Hasta que lo decidas, tus planes siguen como estaban.';
+
+const AIMS: Record<Profile['goal'], string> = {
+  lose: 'perder peso',
+  maintain: 'mantener tu peso',
+  gain: 'ganar peso',
+};
+
+/** What someone's plans are really for. */
+export function aimOf({ profile, safety }: Dieter): string {
+  const isHeld = profile.goal === 'lose' && risksOf(profile, safety).length > 0;
+  return AIMS[isHeld ? 'maintain' : profile.goal];
+}

@@ -3,8 +3,8 @@ import type { Macros, Meal, PlanRequest } from '../../contracts/index.ts';
 import {
   adultOf,
   childNeeds,
-  DEFICIT_FLOOR_KCAL,
   macroTargets,
+  restDayFloorKcal,
   targetsOf,
   userOf,
   type Person,
@@ -101,7 +101,7 @@ function daysOf(request: PlanRequest, slots: readonly Slot[], user: Adult): Brie
   );
   const trainingDays: readonly number[] = request.training?.weekdays ?? [];
   const trains = dates.map((date) => trainingDays.includes(weekdayOf(date) + 1));
-  const targets = withTraining(user.targets, trains, DEFICIT_FLOOR_KCAL[user.body.gender]);
+  const targets = withTraining(user.targets, trains, restDayFloorKcal(user.body, user.safety));
   return dates.map((date, index) => ({
     date,
     targets: targets[index] ?? user.targets,

@@ -1,6 +1,6 @@
 import type { CalendarDate } from '@mesura/shared/calendar';
 import { answersSchema, type WeightGoal } from '@mesura/shared/contracts';
-import { goalRefusal } from '@mesura/shared/progress';
+import { goalRefusal, newGoal } from '@mesura/shared/progress';
 import { formatNumber, parseDecimal, roundTo } from '@mesura/shared/text';
 import type { Draft } from './draft.ts';
 
@@ -17,8 +17,13 @@ export function readTarget(
   const [weightKg, nowKg] = [roundTo(figure, 1), dieter.profile.weight];
   const error = goalRefusal(weightKg, dieter);
   if (error) return { error };
-  const direction = weightKg < nowKg ? 'lose' : 'gain';
-  if (direction === body.goal) return { goal: { weightKg, direction, setOn: today } };
+  const goal = newGoal(
+    weightKg,
+    { ...dieter, progress: {} },
+    { ...dieter, goal: undefined },
+    today,
+  );
+  if (goal.direction === body.goal) return { goal };
   const side = body.goal === 'lose' ? 'menor' : 'mayor';
   return {
     error: `Para tu objetivo, escribe un peso ${side} que tus ${formatNumber(nowKg, 1)} kg.`,
