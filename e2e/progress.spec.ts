@@ -318,6 +318,13 @@ test('corrects readings, imports ten years in pounds once, and exports them', as
   await press(page, 'Es correcto, importar');
   await expect(dialog).toBeHidden({ timeout: 60_000 });
   await expect(history).toContainText('3.653 pesajes');
+  await test.step('with weights and no ticks, Hoy announces no check-in', async () => {
+    await goTo(page, 'Hoy');
+    await expect(card(page, '68,0 kg')).toContainText('Anotado hoy');
+    await expect(card(page, 'Tu revisión semanal')).toBeHidden();
+    await goTo(page, 'Progreso');
+    await expect(card(page, 'Revisión semanal')).toContainText('va tomando forma');
+  });
   await press(page, 'Todo');
   await expect(page.getByRole('img', { name: /^Tu tendencia pasa de/ })).toHaveAccessibleName(
     new RegExp(`de ${addDays(today, -3652).slice(0, 4)}, a 68`),
@@ -348,13 +355,6 @@ test('corrects readings, imports ten years in pounds once, and exports them', as
   await shoot(page, 'progress-import-far');
   await press(page, 'Es correcto, importar');
   await expect(history).toContainText('3.654 pesajes');
-  await test.step('with weights and no ticks, Hoy announces no check-in', async () => {
-    await goTo(page, 'Hoy');
-    await expect(card(page, '68,0 kg')).toContainText('Anotado hoy');
-    await expect(card(page, 'Tu revisión semanal')).toBeHidden();
-    await goTo(page, 'Progreso');
-    await expect(card(page, 'Revisión semanal')).toContainText('va tomando forma');
-  });
   await press(page, 'Deshacer la importación de 1 pesaje');
   await shoot(page, 'progress-undo-import');
   await press(page, 'Deshacer la importación de 3.652 pesajes');

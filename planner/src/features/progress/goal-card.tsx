@@ -67,7 +67,7 @@ function outlook(goal: WeightGoal, { standing, points }: Progress, today: Calend
 function whilePaused(goal: WeightGoal, standing: Standing): string {
   const { profile, learnt, pause } = standing;
   if (pause === 'no-deficit')
-    return 'Ahora lo importante es que comas lo que necesitas, y tu plan ya lo tiene en cuenta. Te guardamos el objetivo: volverá cuando cambie tu situación en tu perfil.';
+    return 'Ahora lo importante es que comas lo que necesitas, y tus próximos planes lo tienen en cuenta. Te guardamos el objetivo para cuando cambie tu situación.';
   const move = goal.direction === 'lose' ? 'bajar' : 'subir';
   return `Querías ${move} hasta ${kilos(goal.weightKg)}, pero ahora partes de ${kilos(profile.weight)}. Hasta que lo revises, tus planes son para ${aimOf(standing)}, con ${kcal(targetKcal(standing, learnt))} al día.`;
 }

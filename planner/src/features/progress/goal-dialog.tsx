@@ -43,7 +43,8 @@ export function GoalDialog({
     event.preventDefault();
     const weightKg = roundTo(typedFigure(typed), 1);
     const error = weightKg === 0 ? NO_WEIGHT : goalRefusal(weightKg, standing);
-    if (error) return setReply({ error });
+    setReply({ error });
+    if (error) return;
     const goal = newGoal(weightKg, facts, standing, today);
     const asked = goal.direction !== standing.profile.goal && switchQuestion(goal, standing);
     if (asked && asked !== question) setReply({ question: asked });

@@ -79,8 +79,8 @@ export function TrendCard({ points, logs, goalKg, typedKg }: TrendCardProps): Re
       />
       {typedKg !== undefined && kilos(typedKg) !== kilos(last.trendKg) && (
         <Notice>
-          Tus planes parten de los {kilos(typedKg)} que escribiste en tu perfil, hasta tu próximo
-          pesaje.
+          Tus planes parten de los {kilos(typedKg)} que escribiste en el formulario, hasta tu
+          próximo pesaje.
         </Notice>
       )}
       <div className={styles.chart}>
