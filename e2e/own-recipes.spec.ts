@@ -25,6 +25,10 @@ test('a pasted recipe is kept from an allergy until its doubts are settled, and 
   const button = (name: string) => page.getByRole('button', { name });
   await signIn(page, person, '/planificador/mis-recetas/nueva');
 
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'receta.json', mimeType: 'text/plain', buffer: Buffer.from('{}') });
+  await expect(page.getByText('Ese JSON no tiene ninguna receta')).toBeVisible();
   await page.getByLabel('Texto de la receta').fill('https://example.com/lentejas');
   await button('Leer la receta').click();
   await expect(page.getByText('No abrimos direcciones web')).toBeVisible();

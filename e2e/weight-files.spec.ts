@@ -17,7 +17,10 @@ test('previews a family’s scale, refuses glucose, and imports Apple Health', a
 
   await choose(
     'bascula.csv',
-    'Time,Family Members,WEIGHT (kg),BODY AGE\n2025-04-06,Lucía,67.9,40\n\n2025-04-06,Noa,66.1,33',
+    Buffer.from(
+      'Time,Family Members,WEIGHT (kg),BODY AGE\n2025-04-06,Lucía,67.9,40\n\n2025-04-06,Noa,66.1,33',
+      'latin1',
+    ),
   );
   await expect(dialog.getByLabel('Tus pesos')).toHaveValue('Lucía');
   await expect(dialog.getByLabel('Columna del peso')).toBeHidden();

@@ -31,6 +31,8 @@ const manifest: Partial<ManifestOptions> = {
 
 /** A megabyte, which is kept once someone has scanned. */
 const BARCODE_READER = ['app/barcode.worker-*', 'app/*.wasm'];
+/** Nearly as much, which is kept once someone has imported a file of text. */
+const ENCODING_DETECTOR = 'app/jschardet*';
 
 function chooseOfflineFiles({ outDir, injectManifest }: ResolvedVitePWAOptions): void {
   const chunks = readFileSync(join(outDir, '.vite/manifest.json'), 'utf8');
@@ -38,6 +40,7 @@ function chooseOfflineFiles({ outDir, injectManifest }: ResolvedVitePWAOptions):
   injectManifest.globIgnores = [
     ...exportOnlyFiles(JSON.parse(chunks) as Manifest),
     ...BARCODE_READER,
+    ENCODING_DETECTOR,
   ];
   injectManifest.modifyURLPrefix = { 'index.html': 'planificador' };
   // The engine's worker holds the catalogue, and the app is no use offline without it.

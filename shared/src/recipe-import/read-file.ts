@@ -1,4 +1,4 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { textOfFile } from '../file-text/index.ts';
 import type { Lexicon } from './lexicon.ts';
 import { IMPORT_LIMITS, type ReadRecipe, type Refused } from './model.ts';
 import { readRecipe, TOO_BIG } from './read-recipe.ts';
@@ -10,5 +10,5 @@ interface File {
 
 export async function readRecipeFile(file: File, lexicon: Lexicon): Promise<ReadRecipe | Refused> {
   if (file.size > IMPORT_LIMITS.fileBytes) return TOO_BIG;
-  return readRecipe(legacyHookDecode(new Uint8Array(await file.arrayBuffer())), lexicon);
+  return readRecipe(await textOfFile(new Uint8Array(await file.arrayBuffer())), lexicon);
 }

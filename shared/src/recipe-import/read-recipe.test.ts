@@ -121,6 +121,16 @@ describe('a recipe', () => {
     expect(read(text).reason).toContain(reason);
   });
 
+  it.each([
+    ['Windows-1252', (text) => Buffer.from(text, 'latin1')],
+    ['UTF-8', (text) => Buffer.from(text)],
+    ['UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
+  ])('is read from a file in %s as if pasted', async (_, bytesOf) => {
+    const text = 'Piña con jamón\nIngredientes\n½ piña\n50 g de jamón serrano';
+    expect(await readRecipeFile(new Blob([bytesOf(text)]), lexicon)).toEqual(read(text));
+    expect(read(text)).toMatchObject({ title: 'Piña con jamón' });
+  });
+
   it('is refused by its size before it is read', async () => {
     expect((await readRecipeFile({ size: 5_000_001 }, lexicon)).reason).toContain('5 MB');
   });

@@ -33,10 +33,6 @@ const NO_INGREDIENTS = refused(
   'No encontramos los ingredientes. Ponlos uno por línea, debajo de la palabra «Ingredientes».',
 );
 
-const UNREADABLE = refused(
-  'No podemos leer las tildes de ese archivo. Ábrelo, copia la receta y pégala como texto.',
-);
-
 function fromJson(text: string): WrittenRecipe | Refused {
   try {
     return (
@@ -68,7 +64,6 @@ export function readRecipe(text: string, lexicon: Lexicon): ReadRecipe | Refused
   if (lines.length > 2 * OWN_LIMITS.ingredients) return TOO_MANY;
   if ([...lines, ...recipe.steps].join('').length > IMPORT_LIMITS.textLength) return TOO_LONG;
   if (lines.some(({ length }) => length > LONGEST_LINE)) return NO_INGREDIENTS;
-  if (lines.some((line) => line.includes('\uFFFD'))) return UNREADABLE;
   const context = {
     servings: recipe.servings ?? USUAL_SERVINGS,
     steps: fold(recipe.steps.join(' ')),

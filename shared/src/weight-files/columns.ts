@@ -1,11 +1,12 @@
 import { WEIGHT_RANGE_KG } from '../progress/index.ts';
+import { pressureColumns } from './blood-pressure.ts';
 import { Unreadable } from './limits.ts';
-import { quoted, type Option } from './model.ts';
+import { quoted, type Column, type Option } from './model.ts';
 import type { Decide } from './settings.ts';
 import { holdsWeight, type Table } from './table.ts';
 import * as titles from './titles.ts';
 import { readClock, readDate } from './written-date.ts';
-import { kilosOf, readWeight, unitIn } from './written-weight.ts';
+import { kilosOf, readWeight, unitIn, unitNamed, wordsOf } from './written-weight.ts';
 
 /** Positions in a row. One that the file lacks is -1. */
 export interface Columns extends Record<'date' | 'time' | 'weight' | 'unit' | 'waist', number> {
@@ -13,18 +14,12 @@ export interface Columns extends Record<'date' | 'time' | 'weight' | 'unit' | 'w
   others: { index: number; title: string }[];
 }
 
-interface Column {
-  index: number;
-  title: string;
-  /** Its cells in the table's sample. */
-  cells: string[];
-}
-
 const NO_DATES =
   'No encontramos una columna de fechas con día, mes y año, como 14/03/2026 o 2026-03-14.';
 const noYear = (cell: string): string =>
   `Las fechas no llevan año, como ${quoted(cell)}. Añádeselo o, si vienen de Excel, importa el libro .xlsx, que sí lo guarda.`;
 const LIFTS = 'Es un registro de entrenamiento: sus pesos son los levantados, no el tuyo.';
+const PRESSURE = 'Parece un registro de tensión arterial: no tiene ninguna columna con pesos.';
 const NO_WEIGHTS = 'No encontramos una columna con pesos junto a las fechas.';
 
 /** Whether something holds for at least a third of the cells that have a figure in them. */
@@ -97,10 +92,10 @@ function titledAsWeight(columns: Column[]): Column[] {
 }
 
 function weightColumn(columns: Column[], hasHeader: boolean, decide: Decide): number {
-  const numeric = columns.filter(
-    ({ title, cells }) =>
-      !titles.namesOtherMeasure(title) && cells.some((cell) => readWeight(cell)),
-  );
+  const pressure = pressureColumns(columns);
+  const numeric = columns
+    .filter((column) => !pressure.includes(column) && !titles.namesOtherMeasure(column.title))
+    .filter(({ cells }) => cells.some((cell) => readWeight(cell)));
   const named = titledAsWeight(numeric);
   // Any small number could be stones, so they come last.
   const isLarge = (cell: string): boolean => (readWeight(cell)?.amount ?? 0) >= WEIGHT_RANGE_KG.min;
@@ -116,7 +111,7 @@ function weightColumn(columns: Column[], hasHeader: boolean, decide: Decide): nu
   );
   const likely = named.length > 0 ? named : unnamed;
   const [first] = bestOf(likely, ({ title }) => unitIn(title) === 'kg');
-  if (!first) throw new Unreadable(NO_WEIGHTS);
+  if (!first) throw new Unreadable(pressure.length > 0 ? PRESSURE : NO_WEIGHTS);
   const kilosAt = ({ title, cells }: Column, row: number): number => {
     const weight = readWeight(cells[row] ?? '');
     return weight ? kilosOf(weight, unitIn(title) ?? 'kg') : 0;
@@ -133,6 +128,9 @@ function weightColumn(columns: Column[], hasHeader: boolean, decide: Decide): nu
   const doubt = (several || !evident) && '¿En qué columna está tu peso?';
   return Number(decide('column', offered.map(optionOf), String(first.index + 1), doubt)) - 1;
 }
+
+/** "kg", but not "Ana G." or "dos kilos menos". */
+const isOnlyUnit = (cell: string): unknown => unitIn(cell) && wordsOf(cell).every(unitNamed);
 
 export function decideColumns({ header, sample }: Table, decide: Decide): Columns {
   if (
@@ -158,7 +156,7 @@ export function decideColumns({ header, sample }: Table, decide: Decide): Column
     // A column of "mg/dL" counts too, so that its figures are not taken for kilos.
     titles.namesUnit(title)
       ? cells.some((cell) => /\p{L}/u.test(cell))
-      : title === '' && index === weight + 1 && cells.some(unitIn);
+      : title === '' && index === weight + 1 && cells.some(isOnlyUnit);
   const time = rest.find(isTime)?.index ?? -1;
   const units = bestOf(rest.filter(isUnit), ({ cells }) => cells.some(unitIn));
   const unit = units[0]?.index ?? -1;

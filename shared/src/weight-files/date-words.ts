@@ -3,12 +3,9 @@ import { fold } from '../text/index.ts';
 const LANGUAGES = ['es', 'en', 'ca', 'gl', 'pt', 'fr', 'it', 'de', 'nl'];
 const FILLERS = 'de del d do of a as las la at um om st nd rd th er o h t feira'.split(' ');
 
-/** The names that languages give to a part of a date, also with their accented letters lost. */
+/** The names that languages give to a part of a date. */
 function namesOf(part: 'month' | 'weekday', dayMs: number): string[] {
-  return formats[part].flatMap((format) => {
-    const name = format.format(dayMs);
-    return fold(`${name} ${name.replace(/[^ -~]/g, '')}`).match(/[a-z]{2,}/g) ?? [];
-  });
+  return formats[part].flatMap((format) => fold(format.format(dayMs)).match(/[a-z]{2,}/g) ?? []);
 }
 
 const formatsOf = (part: string): Intl.DateTimeFormat[] =>

@@ -1,5 +1,6 @@
 import { isWithin, WAIST_RANGE_CM } from '../progress/index.ts';
 import { fold, parseDecimal, roundTo } from '../text/index.ts';
+import { isHeading } from './captions.ts';
 import type { Columns } from './columns.ts';
 import { quoted, type Row, type SkippedRow } from './model.ts';
 import type { Table } from './table.ts';
@@ -79,6 +80,7 @@ export function entriesOf(table: Table, columns: Columns, skipped: SkippedRow[])
     const onlyTime = readClock(dateText);
     const day = onlyTime ? dayAbove : readDate(dateText);
     if (!onlyTime) dayAbove = day;
+    if (isHeading(cells)) continue;
     const text = weightText(cells, table, columns);
     const weight = readWeight(text);
     // A day on which nobody stepped on the scale is no fault of the file's.

@@ -2,6 +2,7 @@ import { formatDate } from '../calendar/index.ts';
 import type { Reading } from '../contracts/index.ts';
 import { FIRST_DATE, isWithin, WEIGHT_RANGE_KG } from '../progress/index.ts';
 import { formatNumber } from '../text/index.ts';
+import { ownersOf } from './captions.ts';
 import { decideColumns, type Columns } from './columns.ts';
 import { dateOf, decideDateOrder } from './date-order.ts';
 import { entriesOf } from './entries.ts';
@@ -68,6 +69,7 @@ function weighInsOf(
     context.profileKg,
     decide,
   );
+  const owners = ownersOf(table);
   const onTheWall = wallTimeIn(context.timeZone);
 
   return entries.flatMap(({ row, cells, when, weight, waistCm }) => {
@@ -88,7 +90,7 @@ function weighInsOf(
         `${formatNumber(kg, 1)} kg no está entre ${WEIGHT_RANGE_KG.min} y ${WEIGHT_RANGE_KG.max} kg.`,
       );
     }
-    return { row, date, seconds, kg, waistCm, cells };
+    return { row, date, seconds, kg, waistCm, cells, owner: owners.get(row) ?? '' };
   });
 }
 

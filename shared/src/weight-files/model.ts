@@ -27,6 +27,13 @@ export interface Grid extends Pick<Sheet, 'splitAtCommas'> {
   body: { row: number; cells: Row }[];
 }
 
+export interface Column {
+  index: number;
+  title: string;
+  /** Its cells in the table's sample. */
+  cells: string[];
+}
+
 export const TOPICS = ['sheet', 'date-column', 'column', 'date-order', 'unit', 'person'] as const;
 export type Topic = (typeof TOPICS)[number];
 

@@ -4,6 +4,7 @@ import { groupBy } from '../lists/index.ts';
 import { fold, formatNumber } from '../text/index.ts';
 import type { Columns } from './columns.ts';
 import type { Row } from './model.ts';
+import { isKnownName, nameInCell } from './names.ts';
 import type { Decide } from './settings.ts';
 import { namesDecoy, namesHeight, namesOccasion, namesPerson, namesRowNumber } from './titles.ts';
 
@@ -12,6 +13,8 @@ export interface WeighIn extends Reading {
   row: number;
   seconds: number | undefined;
   cells: Row;
+  /** The caption of its table, if that could be a name. */
+  owner: string;
 }
 
 interface Group {
@@ -81,7 +84,30 @@ function areDifferentBodies(groups: Group[], weighIns: WeighIn[]): boolean {
   return within.length >= groups.length && mean(across) > Math.max(leastKg, 2 * mean(within));
 }
 
-/** The groups that one column makes, if its title or the weights beside it say that they are people. */
+/** The groups that names make in a column of anything, if one of them is surely a name. */
+function namedIn(weighIns: WeighIn[], cellOf: (weighIn: WeighIn) => string): Group[] {
+  const alike = groupBy(weighIns, cellOf);
+  const names = new Map(
+    [...alike].map(([cell, { length }]) => {
+      const name = nameInCell(cell);
+      // An unknown word that comes only once is a note.
+      return [cell, length > 1 || isKnownName(name) ? name : ''];
+    }),
+  );
+  if (![...names.values()].some(isKnownName)) return [];
+  return groupedBy(weighIns, (one) => names.get(cellOf(one)) ?? '');
+}
+
+/** One person's tables follow one another. Several people's bear names, or cover the same days. */
+function captionedIn(weighIns: WeighIn[]): Group[] {
+  const groups = groupedBy(weighIns, ({ owner }) => owner);
+  const overlap = groups.some(
+    (group, at) => (groups[at + 1]?.weighIns[0]?.date ?? '9') < (group.weighIns.at(-1)?.date ?? ''),
+  );
+  return overlap || groups.filter(({ label }) => isKnownName(label)).length > 1 ? groups : [];
+}
+
+/** The groups that one column makes, if its title, its cells or the weights say that they are people. */
 function peopleIn(weighIns: WeighIn[], { index, title }: Columns['others'][number]): Group[] {
   const cellOf = ({ cells }: WeighIn): string => cells[index] ?? '';
   if (namesHeight(title)) {
@@ -97,6 +123,8 @@ function peopleIn(weighIns: WeighIn[], { index, title }: Columns['others'][numbe
   const groups = groupedBy(weighIns, cellOf);
   if (groups.length < 2) return [];
   if (!namesPerson(title)) {
+    const named = namedIn(weighIns, cellOf);
+    if (named.length > 1) return named.slice(0, MOST_GROUPS);
     return groups.length <= MOST_GROUPS && areDifferentBodies(groups, weighIns) ? groups : [];
   }
   const numbersTheRows =
@@ -106,6 +134,8 @@ function peopleIn(weighIns: WeighIn[], { index, title }: Columns['others'][numbe
 }
 
 function groupsOf(weighIns: WeighIn[], columns: Columns['others']): Group[] {
+  const owners = captionedIn(weighIns);
+  if (owners.length > 0) return owners.slice(0, MOST_GROUPS);
   const [byColumn] = columns
     .map((column) => ({ named: namesPerson(column.title), groups: peopleIn(weighIns, column) }))
     .filter(({ groups }) => groups.length > 0)

@@ -1,11 +1,4 @@
 import { fold } from '../text/index.ts';
 
-/** A cell as it is compared. A letter that did not decode is left out: "D�a" is "da". */
-export function plain(cell: string): string {
-  return fold(
-    cell
-      .normalize('NFKC')
-      .replace(/(?<=\p{L})\uFFFD/gu, '')
-      .replaceAll('\uFFFD', ' '),
-  );
-}
+/** A cell as it is compared. */
+export const plain = (cell: string): string => fold(cell.normalize('NFKC'));

@@ -169,6 +169,7 @@ describe('the same readings, without a question', () => {
     ['an id for each row', 'Id,Date,Weight,LogId', '{d},{iso},{kg},{d}000'],
     ['mornings and nights', 'Fecha;Peso;Momento', '{iso};{comma};mañana\n{iso};72,5;noche'],
     ['two scales', 'Fecha;Peso;Dónde', '{iso};{comma};Casa\n{iso};71;Gimnasio'],
+    ['blood pressure beside the weight', 'Fecha;Alta;Baja;Pulso;Peso', '{iso};128;82;70;{comma}'],
     ['a UTC column', 'Date (UTC),Weight', '{eve} 23:30,{kg}'],
   ])('%s', (_, header, layout) => expectReadings(`${header}\n${rows(layout)}`));
 
@@ -211,7 +212,7 @@ describe('the same readings, without a question', () => {
   ])('%s', (_, bytes) => expectReadings(bytes));
 });
 
-test('never takes an ideal weight for the user’s because its title lost an accent', async () => {
+test('never takes an ideal weight for the user’s in a Windows-1252 file', async () => {
   const text = `Fecha;Peso óptimo;Última\n${rows('{iso};70;{comma}')}`;
   const read = await openWeightFile(new Blob([Buffer.from(text, 'latin1')]));
   expect(read({ timeZone: 'Europe/Madrid', today: '2026-12-31', choices: {} })).toMatchObject({
@@ -219,6 +220,12 @@ test('never takes an ideal weight for the user’s because its title lost an acc
       expect.objectContaining({ doubt: '¿En qué columna está tu peso?' }),
     ]),
   });
+});
+
+test('shows the names in a Windows-1252 file as they were typed', async () => {
+  const text = `Fecha;Nombre;Peso\n${rows('{iso};Begoña;{comma}\n{iso};José;80')}`;
+  const { doubts } = await read(Buffer.from(text, 'latin1'));
+  expect(doubts[0]!.options.map(({ value }) => value)).toEqual(['Begoña', 'José', 'all']);
 });
 
 test('leaves out a second table that uses the same columns for something else', () =>
@@ -317,6 +324,16 @@ test('offers no other measurement as the weight', async () => {
   expect(doubts[0]!.options.map(({ label }) => label)).toEqual(['Ana', 'Luis']);
 });
 
+test.each([
+  ['Fecha;Alta;Baja;Báscula', '{iso};128;82;{kg}', ['Báscula']],
+  ['Fecha;Máx;Mín', '{iso};72;{kg}', ['Máx', 'Mín']],
+  ['Fecha;Luis;Ana;Eva', '{iso};110;70;55', ['Luis', 'Ana', 'Eva']],
+  ['', '{iso};110;70;55', ['Columna 2 (110)', 'Columna 3 (70)', 'Columna 4 (55)']],
+])('takes no weight for blood pressure under «%s»', async (header, layout, labels) => {
+  const { doubts } = await read(`${header}\n${rows(layout)}`);
+  expect(doubts[0]!.options.map(({ label }) => label)).toEqual(labels);
+});
+
 test('does not guess where unquoted decimal commas cut a row', async () => {
   for (const text of ['Fecha,Cintura,Peso\n2026-04-06,90,50,71,2', '2026-04-06,71,25']) {
     expect((await read(text)).readings).toEqual([]);
@@ -328,6 +345,17 @@ test.each([
   ['50.000 filas', `Fecha;Peso\n${'2026-04-06;71\n'.repeat(50_001)}`],
   ['sus filas son de «Glucosa»', 'Fecha;Medida;Valor\n2026-04-06;Glucosa;91'],
   ['columna con pesos', 'Fecha;Glucosa;Edad;Masa magra (kg)\n2026-04-06;91;52;48'],
+  ['tensión arterial', 'Fecha;Alta;Baja;Pulso\n2026-04-06;128;82;70'],
+  ['tensión arterial', 'Fecha;Mín.;Máx.\n2026-04-06;82;128'],
+  ['tensión arterial', 'Fecha;Alta;Baja;Latidos\n2026-04-06;12,8;8,2;70'],
+  ['tensión arterial', 'Date,SYS,DIA,PUL\n2026-04-06,128,82,70'],
+  [
+    'tensión arterial',
+    'Fecha;TAS mañana;TAD mañana;FC;TAS noche;TAD noche\n2026-04-06;128;82;70;120;79',
+  ],
+  ['tensión arterial', 'Fecha;Sistólica (mmHg);Diastólica (mmHg)\n2026-04-06;128;82'],
+  ['tensión arterial', 'Fecha;TA;Pulso\n2026-04-06;128/82;70'],
+  ['tensión arterial', '2026-04-06;128;82;70\n2026-04-07;121;80;66\n2026-04-08;133;85;72'],
   ['columna con pesos', 'Fecha;Siesta\n2026-04-06;7'],
   ['columna con pesos', 'DT,"21/04/2026",AG,52,Hm,168.0'],
   ['columna con pesos', 'Date,Value\n2026-04-06,"{""bpm"":64}"'],

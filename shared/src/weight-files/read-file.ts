@@ -1,4 +1,5 @@
-import { legacyHookDecode as textOf } from '@exodus/bytes/encoding-lite.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { textOfFile } from '../file-text/index.ts';
 import { interpret } from './interpret.ts';
 import { MAX_FILE_BYTES, TOO_LARGE, Unreadable } from './limits.ts';
 import type { Bytes, Chunks, Context, FileOutcome, Sheet } from './model.ts';
@@ -45,12 +46,12 @@ async function sheetsOf(file: Bytes): Promise<Sheet[]> {
     );
   }
   if (startsWith(ZIP)) return archiveSheets(file);
-  if (/^\s*<(\?xml|!doctype|html|HealthData)/i.test(textOf(head))) {
+  if (/^\s*<(\?xml|!doctype|html|HealthData)/i.test(legacyHookDecode(head))) {
     const { healthSheet } = await import('./apple-health.ts');
     return [await healthSheet({ size: file.size, chunks: chunksOf(file) })];
   }
   if (file.size > MAX_FILE_BYTES) throw new Unreadable(TOO_LARGE);
-  return [textSheet(textOf(await bytesOf(file)))];
+  return [textSheet(await textOfFile(await bytesOf(file)))];
 }
 
 function refusal(error: unknown): FileOutcome {

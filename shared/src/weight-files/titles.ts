@@ -1,12 +1,9 @@
 // What a column's title says that it holds, in the languages that scales export in.
+import { fold } from '../text/index.ts';
 import type { Row } from './model.ts';
 import { unitNamed, wordsOf } from './written-weight.ts';
 
-/** An accented letter may be plain, or lost as it is in a Windows-1252 file. */
-function anyOf(words: string): RegExp {
-  const spellings = words.normalize('NFD').replace(/\p{M}/gu, '?').trim().split(/\s+/);
-  return new RegExp(`^(${spellings.join('|')})$`);
-}
+const anyOf = (words: string): RegExp => new RegExp(`^(${fold(words).replaceAll(' ', '|')})$`);
 
 const WEIGHT = anyOf(
   'pesos? pesaje pes pisua (body)?weight wt (körper)?gewicht poids vikt waga masa? massa? masse',
@@ -24,10 +21,13 @@ const OTHER_MEASURE = anyOf(`
   water agua hydration hidratación lean magra magro maigre protein proteínas? visceral
   age edad height altura estatura talla waist cintura hips? cadera chest pecho neck cuello cm
   gluco[a-z]* glucemia glycemi[a-z]* sugar azúcar insulina? mg dl mmol ch?olesterol
-  heart pulse pulso pulsaciones frecuencia bpm ppm lpm hrv pressure presión tensión s[iy]stólica? diastólica? mmhg
+  heart pul puls[eo]? pulsaciones latidos frecuencia fc bpm ppm lpm hrv
+  pressure presión tensión s[iy]stólica? diastólica? mmhg
   oxygen oxígeno spo saturación temp temperatur[ae] sleep sueño steps pasos distance distancia km
   calories calorías kcal energy energía minutes minutos duration duración score puntos points
   training lifting lifted reps repeticiones price precio importe eur euros`);
+const HIGH_PRESSURE = anyOf('alta high upper max máxima s[iy]s s[iy]st[a-z]* tas pas sbp');
+const LOW_PRESSURE = anyOf('baja low lower min mínima dia dias diast[a-z]* tad pad dbp');
 const OF_THE_BODY = anyOf('body corporal corpóreo corporel mi my actual current en in de');
 const SUMMARY = anyOf('average avg mean medio promedio min max minimo maximo');
 const DATE = anyOf(
@@ -79,6 +79,8 @@ export const namesRowNumber = says(anyOf('u?u?id identificador'));
 export const namesRepetitions = says(anyOf('reps repetitions repeticiones'));
 export const namesRemark = says(REMARK);
 export const namesOtherMeasure = says(OTHER_MEASURE);
+export const namesHighPressure = says(HIGH_PRESSURE);
+export const namesLowPressure = says(LOW_PRESSURE);
 export const namesWeight = says(WEIGHT, OTHER_MEASURE);
 export const namesDecoy = (title: string): boolean =>
   says(NOT_THE_WEIGHING)(title) || namesOtherMeasure(title);

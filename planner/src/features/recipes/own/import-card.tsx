@@ -12,14 +12,23 @@ import { Card } from '../../../ui/display/card.tsx';
 import { Row } from '../../../ui/page/layout.tsx';
 import { lexicon } from './larder.ts';
 
-const UNREADABLE: Refused = { status: 'refused', reason: 'No podemos abrir ese archivo.' };
+const UNREADABLE: Refused = {
+  status: 'refused',
+  reason: 'No hemos podido leer el archivo. Comprueba tu conexión y vuelve a elegirlo.',
+};
 
 export function ImportCard({ onRead }: { onRead: (recipe: ReadRecipe) => void }): ReactNode {
   const [text, setText] = useState('');
   const [error, setError] = useState<string>();
+  const [opening, setOpening] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
   const take = (read: ReadRecipe | Refused): void =>
     read.status === 'read' ? onRead(read) : setError(read.reason);
+  async function open(file: File): Promise<void> {
+    setOpening(true);
+    take(await readRecipeFile(file, lexicon).catch(() => UNREADABLE));
+    setOpening(false);
+  }
   return (
     <Card
       title="¿Ya la tienes escrita?"
@@ -38,7 +47,12 @@ export function ImportCard({ onRead }: { onRead: (recipe: ReadRecipe) => void })
       />
       <Row>
         <Button onClick={() => take(readRecipe(text, lexicon))}>Leer la receta</Button>
-        <Button variant="ghost" icon={FileUp} onClick={() => picker.current?.click()}>
+        <Button
+          variant="ghost"
+          icon={FileUp}
+          busy={opening}
+          onClick={() => picker.current?.click()}
+        >
           Abrir una página guardada
         </Button>
       </Row>
@@ -49,7 +63,7 @@ export function ImportCard({ onRead }: { onRead: (recipe: ReadRecipe) => void })
         accept=".html,.htm,.json,.jsonld,.txt,.md"
         onChange={({ target }) => {
           const [file] = target.files ?? [];
-          if (file) void readRecipeFile(file, lexicon).then(take, () => take(UNREADABLE));
+          if (file) void open(file);
           target.value = '';
         }}
       />
