@@ -8,7 +8,7 @@ import { readWeight } from './written-weight.ts';
 
 /** No figure but a year: a caption or a repeated header, rather than a faulty reading. */
 export const isHeading = (cells: Row): boolean =>
-  !cells.some((cell) => /\d/.test(cell.replace(/\b(19|20)\d\d\b/g, '')));
+  !cells.some((cell) => /\p{Nd}/u.test(cell.replace(/\b(19|20)\d\d\b/g, '')));
 
 const isData = (cells: Row): boolean =>
   !isHeading(cells) && cells.some((cell) => readDate(cell) ?? readWeight(cell));

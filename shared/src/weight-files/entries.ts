@@ -18,7 +18,7 @@ export interface Entry {
 
 const INCH_CM = 2.54;
 const isFigure = (cell = ''): boolean => /^\d+$/.test(cell);
-const isBlank = (cell: string): boolean => /^([^\p{L}\d]*|null|n\/a|nan)$/iu.test(cell);
+const isBlank = (cell: string): boolean => /^([^\p{L}\p{Nd}]*|null|n\/a|nan)$/iu.test(cell);
 const isDecimals = (cell = ''): boolean => /^\d{1,3}( ?[a-z]+)?$/i.test(cell);
 
 /**

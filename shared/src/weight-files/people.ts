@@ -34,7 +34,8 @@ const ONE_AFTER_ANOTHER_KG = 2;
 const lastKg = ({ weighIns }: Group): number => weighIns.at(-1)?.kg ?? NaN;
 
 function groupedBy(weighIns: WeighIn[], labelOf: (weighIn: WeighIn) => string): Group[] {
-  return [...groupBy(weighIns, (weighIn) => fold(labelOf(weighIn))).values()].map((those) => ({
+  const keyOf = (weighIn: WeighIn): string => fold(labelOf(weighIn)).replace(/\.$/, '');
+  return [...groupBy(weighIns, keyOf).values()].map((those) => ({
     label: (those[0] && labelOf(those[0]).slice(0, 60)) || 'Sin indicar',
     weighIns: those,
   }));

@@ -128,6 +128,7 @@ describe('the same readings, without a question', () => {
     ['the weight first', 'Kilos;Nº;Fecha', '{comma};{d};{iso}'],
     ['a unit column', 'date,type,value,unit', '{iso},BodyMass,{lb},lb'],
     ['both units', 'date,weight_lb,weight_kg', '{iso},{lb},{kg}'],
+    ['a unit joined to its title', 'DATE,WEIGHTKG,WEIGHTPOUNDS', '{iso},{kg},{lb}'],
     ['stones in a cell', 'Date,Weight', '{iso},{st} st {stlb} lb'],
     ['stones in two columns', 'Date,Stones,Pounds', '{iso},{st},{stlb}'],
     ['grams with a thousands point', 'Fecha;Peso (g)', '{iso};{kg}00'],
@@ -228,6 +229,9 @@ test('shows the names in a Windows-1252 file as they were typed', async () => {
   expect(doubts[0]!.options.map(({ value }) => value)).toEqual(['Begoña', 'José', 'all']);
 });
 
+test('reads full-width digits', () =>
+  expectReadings(`Fecha;Peso\n${rows('{iso};{kg}').replace('71.2', '７１.２')}`));
+
 test('leaves out a second table that uses the same columns for something else', () =>
   expectReadings(`Date,Weight\n${rows('{iso},{kg}')}\n\nDate,Active minutes\n2026-04-22,72`));
 
@@ -264,6 +268,11 @@ describe('asks', () => {
     ['person', 'Ana', `Kto;Fecha;Peso\n${rows('Eva;{iso};72,5\nAna;{iso};{kg}')}`],
     ['person', 'Ana', rows('Eva;{iso};72,5\nAna;{iso};{kg}')],
     ['person', 'Peso Ana', `Fecha;Tipo;Valor\n${rows('{iso};Peso Eva;71\n{iso};Peso Ana;{kg}')}`],
+    [
+      'person',
+      'Ana',
+      `Quién;Fecha;Peso\n${rows('Eva;{iso};71\nAna;{iso};{kg}').replace(/Ana(?=.*$)/, 'Ana.')}`,
+    ],
     ['person', 'Altura 168', `time,weight,height\n${family}`],
     ['person', 'Serie 1', `time,weight,steps\n${family}`],
   ])('about the %s, and takes %s for an answer', async (topic, answer, text) => {

@@ -19,11 +19,10 @@ const NAMES: [Unit, RegExp][] = [
   ['g', /^(gr?|gram(s|os?|me?s?)?)$/],
 ];
 
-/** The words of a title, whether it is written "Peso (kg)", "weight_kg" or "weightKg". */
+/** The words of a title, whether it is written "Peso (kg)", "weight_kg", "weightKg" or "WEIGHTKG". */
 export function wordsOf(title: string): string[] {
-  return (
-    plain(title.slice(0, 200).replace(/([a-z])([A-Z][a-zA-Z])/g, '$1 $2')).match(/[a-z]+|%/g) ?? []
-  );
+  const text = plain(title.slice(0, 200).replace(/([a-z])([A-Z][a-zA-Z])/g, '$1 $2'));
+  return text.replace(/(weight|peso)(kg|lb|pound)/, '$1 $2').match(/[a-z]+|%/g) ?? [];
 }
 
 export function unitNamed(word: string): Unit | undefined {
