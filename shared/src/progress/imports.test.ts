@@ -1,3 +1,4 @@
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addDays } from '../calendar/index.ts';
 import { importDoubt, lastImport } from './imports.ts';
@@ -16,6 +17,20 @@ test('an import is queried when it ends far from the profile or the nearest read
     importDoubt([...week('2024-01-01', 90), ...week('2025-12-01', 69)], [], 68),
   ).toBeUndefined();
   expect(importDoubt([], own, 68)).toBeUndefined();
+});
+
+test('an import is queried before it replaces the current weight with one over 6% away', () => {
+  expect(importDoubt(week('2026-01-08', 74), [], 68)).toEqual({ fileKg: 74, expectedKg: 68 });
+  const gaps = fc.option(fc.integer({ min: 7, max: 2000 }));
+  const percents = fc.integer({ min: -40, max: 40 }).filter((percent) => Math.abs(percent) !== 6);
+  const property = fc.property(gaps, percents, (gap, percent) => {
+    const fileKg = 68 * (1 + percent / 100);
+    const old = gap === null ? [] : trendOf(week(addDays('2026-01-08', -gap), fileKg));
+    expect(importDoubt(week('2026-01-08', fileKg), old, 68)?.expectedKg).toBe(
+      Math.abs(percent) > 6 ? 68 : undefined,
+    );
+  });
+  return fc.assert(property, { seed: 11, numRuns: 100 });
 });
 
 test('the import to undo is the latest, while it is recent', () => {

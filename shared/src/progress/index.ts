@@ -11,4 +11,5 @@ export { adherenceOf, intakesIn, type LogsRead } from './intake.ts';
 export * from './readings.ts';
 export * from './targets.ts';
 export * from './trend.ts';
+export { expectedInstead } from './unlikely.ts';
 export { servedGramsOf, tallyOf, type Helping, type WeekTally } from './week-tally.ts';

@@ -7,11 +7,13 @@ export interface Line {
   slopeVariance: number;
 }
 
-const FIRST_SLOPE_DEVIATION = 0.12;
-const USUAL_DAY = { levelDrift: 0.17, slopeDrift: 0.008, slopeKept: 1 };
+const FIRST_SLOPE_DEVIATION = 0.1;
+const USUAL_DAY = { levelDrift: 0.15, slopeDrift: 0.006, slopeKept: 1 };
 /** Days off the scale are often holidays: the weight moves more, and the old pace fades. */
 const DAY_AWAY = { levelDrift: 0.5, slopeDrift: 0.02, slopeKept: 0.93 };
-export const AWAY_AFTER_DAYS = 7;
+const AWAY_AFTER_DAYS = 7;
+/** What an interruption adds to the doubt in the level. */
+const INTERRUPTION_VARIANCE = 1;
 
 export function lineFrom(kg: number): Line {
   const slopeVariance = FIRST_SLOPE_DEVIATION ** 2;
@@ -30,6 +32,18 @@ export function carried(line: Line, days: number): Line {
     slopeVariance = slopeKept ** 2 * slopeVariance + slopeDrift ** 2;
   }
   return { kg, kgPerDay, levelVariance, covariance, slopeVariance };
+}
+
+/**
+ * The line, given a chance that it ended unseen, before a reading above it (`side` 1) or below (-1).
+ * A slope that leads away from that reading is given up.
+ */
+export function interrupted(line: Line, side: number, chance: number): Line {
+  return {
+    ...line,
+    kgPerDay: line.kgPerDay * (side * line.kgPerDay < 0 ? 1 - chance : 1),
+    levelVariance: line.levelVariance + chance * INTERRUPTION_VARIANCE,
+  };
 }
 
 /** The line after a reading, which pulls it by a share `trust` of what an ordinary one would. */

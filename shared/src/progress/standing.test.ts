@@ -369,7 +369,7 @@ describe('a correction', () => {
     expect(after(28, -0.5, undefined, wrong).standing).toEqual(after(28, -0.5).standing);
   });
 
-  test('adding and then removing any reading leaves progress as it was', () => {
+  test('adding any reading and removing it, that day or later, leaves progress as it was', () => {
     const lives = fc.record({
       days: fc.integer({ min: 0, max: 75 }),
       pace: fc.integer({ min: -12, max: 4 }),
@@ -382,15 +382,18 @@ describe('a correction', () => {
       ago: fc.oneof(fc.nat(3), fc.nat(400)),
       kg: fc.oneof(fc.integer({ min: 70, max: 84 }), fc.integer({ min: 30, max: 300 })),
     });
-    const property = fc.property(lives, strays, (life, { ago, kg }) => {
+    const delays = fc.oneof(fc.constant(0), fc.nat(30));
+    const property = fc.property(lives, strays, delays, (life, { ago, kg }, delay) => {
       const { days, pace, every, kcal, goalKg, declines } = life;
+      // From the tenth check-in, on day 84, the first is settled and follows no correction.
+      fc.pre(days + delay < 84);
       const stray = { date: day(days - ago), kg };
       const points = trendOf(
-        weighed(days, pace / 10).filter(
+        weighed(days + delay, pace / 10).filter(
           ({ date }, index) => index % every === 0 && date !== stray.date,
         ),
       );
-      const logs = ate(upTo(days), kcal);
+      const logs = ate(upTo(days + delay), kcal);
       const goal = { weightKg: goalKg, direction: 'lose', setOn: day(0) } as const;
       let facts: Facts = { ...person(), progress: { goal, scaleFrom: day(0) } };
       for (const index of upTo(days).filter((index) => index % 7 === 0)) {
@@ -398,9 +401,21 @@ describe('a correction', () => {
         facts = { ...facts, progress: answerCheckIn(progress, day(21), declines) };
       }
       const added = trendOf([...points, stray].sort((a, b) => a.date.localeCompare(b.date)));
-      const removed = open(open(facts, added, logs, days), points, logs, days);
-      expect(removed.standing).toEqual(open(facts, points, logs, days).standing);
+      const livedWith = (meanwhile: TrendPoint[]) => {
+        let lived = facts;
+        for (let index = days; index <= days + delay; index += 5) {
+          const soFar = trendOf(meanwhile.filter(({ date }) => date <= day(index)));
+          lived = open(lived, soFar, logs, index);
+        }
+        return open(lived, points, logs, days + delay);
+      };
+      const [removed, never] = [livedWith(added), livedWith(points)];
+      // While it stood, it may have been the weigh-in that let a check-in be held on another day.
+      const heldOn = ({ progress }: Opened) => Object.keys(progress.held ?? {}).join();
+      const wasMoved = delay > 0 && heldOn(removed) !== heldOn(never);
+      const { learnt } = (wasMoved ? removed : never).standing;
+      expect(removed.standing).toEqual({ ...never.standing, learnt });
     });
-    fc.assert(property, { seed: 11, numRuns: 100 });
+    return fc.assert(property, { seed: 11, numRuns: 100 });
   });
 });

@@ -1,130 +1,69 @@
-import { daysBetween, type CalendarDate } from '../calendar/index.ts';
+import type { CalendarDate } from '../calendar/index.ts';
 import type { Reading } from '../contracts/index.ts';
-import { clamp } from './arithmetic.ts';
-import { AWAY_AFTER_DAYS, carried, corrected, lineFrom, type Line } from './slope-filter.ts';
+import { follow, reachKg, trackFrom, type Track } from './track.ts';
 
 export interface TrendPoint extends Reading {
   trendKg: number;
   kgPerWeek: number;
   /** One standard deviation of `kgPerWeek`. */
   rateDeviationKg: number;
-  /** Too far from the trend to move it. */
+  /** Too far from the trend to count. After a gap, it may take the next readings to show it. */
   outlier: boolean;
 }
 
-interface Track {
-  line: Line;
-  trendKg: number;
-  /** The day of the last reading that counted, and how many have. */
-  date: CalendarDate;
-  counted: number;
-  /** One standard deviation of this person's readings about their trend. */
-  noiseKg: number;
-  /** The latest readings that were all surprising: how many above the trend or, negative, below. */
-  run: number;
-  /** The latest readings that were all set aside, and agree with each other. */
-  strays: Reading[];
+interface Step {
+  reading: Reading;
+  track: Track;
+  /** The trend rests on little more than this reading, as after a gap. */
+  unconfirmed: boolean;
+  /** The days whose readings were believed at first, and have turned out to be slips. */
+  slips: readonly CalendarDate[];
 }
 
-const NOISE = { firstKg: 0.5, leastKg: 0.3, learntEachReading: 0.05 };
-const SURPRISING_DEVIATIONS = 2.5;
-/** So many strays are a new scale or a new body, and no slip. */
-const STRAYS_TO_RESTART = 3;
-/** The form's weight may be a guess, or months old. Nothing older is given more leeway. */
-const VAGUEST_DAYS = 60;
-
-/** How far from `kg` a real weight can be after some days: 3%, and 1% more each week. */
-function reachKg(kg: number, days: number): number {
-  return kg * (0.03 + (0.01 * days) / 7);
+function stepAfter(step: Step | undefined, reading: Reading): Step {
+  const track = step ? follow(step.track, reading) : trackFrom(reading);
+  return { reading, track, unconfirmed: track.absence > 0, slips: step?.slips ?? [] };
 }
 
-function trackFrom({ date, kg }: Reading): Track {
-  return {
-    line: lineFrom(kg),
-    trendKg: kg,
-    date,
-    counted: 1,
-    noiseKg: NOISE.firstKg,
-    run: 0,
-    strays: [],
-  };
+/**
+ * The first reading after a gap is believed on its word alone, so the next ones can outvote it: one
+ * that sides with the trend from before the gap, or two that side with each other.
+ * Gives how many readings ago the loser was.
+ */
+function outvotedAgo(steps: readonly Step[], { reading, track }: Step): 1 | 2 | undefined {
+  const [earlier, last] = [steps.at(-2), steps.at(-1)];
+  if (!earlier || !last) return undefined;
+  const sidesWith = (kg: number, againstKg: number): boolean =>
+    Math.abs(reading.kg - kg) < Math.abs(reading.kg - againstKg);
+  const isDisputed = last.track.run !== 0 || track.run !== 0;
+  if (last.unconfirmed && isDisputed && sidesWith(earlier.track.trendKg, last.reading.kg)) return 1;
+  const isSeconded = last.track.run !== 0 && sidesWith(last.reading.kg, earlier.reading.kg);
+  return earlier.unconfirmed && Math.abs(earlier.track.run) < 2 && isSeconded ? 2 : undefined;
 }
 
-function setAside(track: Track, reading: Reading): Track {
-  const last = track.strays.at(-1);
-  const agrees =
-    last &&
-    Math.abs(reading.kg - last.kg) <= reachKg(last.kg, daysBetween(last.date, reading.date));
-  const strays = agrees ? [...track.strays, reading] : [reading];
-  // Outnumbering the readings that counted undoes a wrong first one.
-  const prevail = strays.length >= STRAYS_TO_RESTART || strays.length > track.counted;
-  return prevail ? { ...trackFrom(reading), noiseKg: track.noiseKg } : { ...track, strays };
-}
-
-/** A surprise is barely believed the first day, in part the next two, and then in full. */
-function trustIn(timesTheUsual: number, run: number): number {
-  if (run === 1) return timesTheUsual ** -2;
-  return run === 2 || run === 3 ? 1 / timesTheUsual : 1;
-}
-
-function noiseAfter(noiseKg: number, offKg: number): number {
-  const { leastKg, learntEachReading: share } = NOISE;
-  return Math.max(leastKg, Math.sqrt((1 - share) * noiseKg ** 2 + share * offKg ** 2));
-}
-
-function follow(track: Track, reading: Reading): Track {
-  const { date, kg } = reading;
-  const lastKg = track.trendKg;
-  const days = daysBetween(track.date, date);
-  const expected = carried(track.line, days);
-  const spread = Math.sqrt(expected.levelVariance + 1);
-  const usualKg = SURPRISING_DEVIATIONS * track.noiseKg * spread;
-  const [offKg, side] = [Math.abs(kg - expected.kg), Math.sign(kg - expected.kg)];
-  const run = offKg <= usualKg ? 0 : side + (Math.sign(track.run) === side ? track.run : 0);
-  const noiseKg = noiseAfter(track.noiseKg, Math.min(offKg, usualKg) / spread);
-  const furthestKg = reachKg(lastKg, days) * (Math.abs(run) > 1 ? 2 : 1);
-  if (run !== 0 && Math.min(offKg, Math.abs(kg - lastKg)) > furthestKg)
-    return setAside({ ...track, noiseKg, run }, reading);
-
-  const trust = days > AWAY_AFTER_DAYS ? 1 : trustIn(offKg / usualKg, Math.abs(run));
-  const line = corrected(expected, kg, trust);
-  // The slope never outvotes the scale: the trend moves towards the reading, and not past it.
-  const trendKg = clamp(line.kg, { min: Math.min(lastKg, kg), max: Math.max(lastKg, kg) });
-  return { line, trendKg, date, counted: track.counted + 1, noiseKg, run, strays: [] };
+function nextStep(steps: readonly Step[], reading: Reading): Step {
+  const plain = stepAfter(steps.at(-1), reading);
+  const ago = outvotedAgo(steps, plain);
+  if (!ago) return plain;
+  const before = steps.at(-ago - 1);
+  const [loser = reading, ...voters] = steps.slice(-ago).map((step) => step.reading);
+  const step = stepAfter(voters.reduce(stepAfter, before), reading);
+  const isSlip = [before ?? step, step].every(
+    ({ track }) => Math.abs(loser.kg - track.trendKg) > reachKg(track.trendKg),
+  );
+  return { ...step, unconfirmed: true, slips: isSlip ? [...step.slips, loser.date] : step.slips };
 }
 
 /** The trend at each reading, oldest first, from that reading and earlier ones only. */
 export function trendOf(readings: readonly Reading[]): TrendPoint[] {
-  let track: Track | undefined;
-  return readings.map((reading) => {
-    track = track ? follow(track, reading) : trackFrom(reading);
-    const { line, trendKg, noiseKg, strays } = track;
-    return {
-      ...reading,
-      trendKg,
-      kgPerWeek: 7 * line.kgPerDay,
-      rateDeviationKg: 7 * noiseKg * Math.sqrt(line.slopeVariance),
-      outlier: strays.length > 0,
-    };
-  });
-}
-
-/** The weight expected on the reading's day, when the reading is too far from it to be likely. */
-export function expectedInstead(
-  { date, kg }: Reading,
-  points: readonly TrendPoint[],
-  formKg: number | undefined,
-): number | undefined {
-  const others = points.filter((point) => point.date !== date && !point.outlier);
-  const daysTo = (point: TrendPoint): number => Math.abs(daysBetween(point.date, date));
-  const [nearest] = [
-    others.findLast((point) => point.date < date),
-    others.find((point) => point.date > date),
-  ]
-    .filter((point) => point !== undefined)
-    .sort((a, b) => daysTo(a) - daysTo(b));
-  const expectedKg = nearest?.trendKg ?? formKg;
-  if (expectedKg === undefined) return undefined;
-  const days = Math.min(nearest ? daysTo(nearest) : Infinity, VAGUEST_DAYS);
-  return Math.abs(kg - expectedKg) > reachKg(expectedKg, days) ? expectedKg : undefined;
+  const steps: Step[] = [];
+  for (const reading of readings) steps.push(nextStep(steps, reading));
+  const slips = new Set(steps.at(-1)?.slips);
+  return steps.map(({ reading, track: { line, trendKg, noiseKg, strays } }) => ({
+    ...reading,
+    trendKg,
+    kgPerWeek: 7 * line.kgPerDay,
+    rateDeviationKg: 7 * noiseKg * Math.sqrt(line.slopeVariance),
+    outlier: strays.length > 0 || slips.has(reading.date),
+  }));
 }

@@ -58,7 +58,6 @@ const evenings: MakeEffect = (chance) => {
   return () => (chance.happens(share) ? chance.between(0.5, 1.8) : 0);
 };
 
-/** The trend's constants were chosen on the first of these, and on no other. */
 const KINDS = {
   'A bit of everything': [
     lingering([0.25, 0.65], [0.2, 0.75]),

@@ -8,9 +8,9 @@ import { Card } from '../../ui/display/card.tsx';
 import { download } from '../../ui/download.ts';
 import { Row } from '../../ui/page/layout.tsx';
 import { ImportButton } from './import-button.tsx';
+import type { Known } from './import-dialog.tsx';
 import styles from './progress.module.css';
 import { UndoImport } from './undo-import.tsx';
-import type { History } from './use-reading-form.ts';
 import { dayName, figure, weighIns } from './wording.ts';
 
 const FIRST_ROWS = 7;
@@ -71,8 +71,8 @@ function HistoryTable({ rows, firstAdded, onEdit }: HistoryTableProps): ReactNod
   );
 }
 
-export function HistoryCard({ onEdit, ...history }: History & { onEdit: OnEdit }): ReactNode {
-  const { points } = history;
+export function HistoryCard({ onEdit, ...known }: Known & { onEdit: OnEdit }): ReactNode {
+  const { points } = known;
   const today = useToday();
   const [count, setCount] = useState(FIRST_ROWS);
   const rows = points.slice(-count).reverse();
@@ -102,7 +102,7 @@ export function HistoryCard({ onEdit, ...history }: History & { onEdit: OnEdit }
         </Button>
       )}
       <Row className={styles.files}>
-        <ImportButton {...history} />
+        <ImportButton {...known} />
         {points.length > 0 && (
           <Button variant="secondary" size="small" icon={Download} onClick={exportCsv}>
             Exportar a CSV

@@ -1,10 +1,9 @@
 import { Upload } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../ui/controls/button.tsx';
-import { ImportDialog } from './import-dialog.tsx';
-import type { History } from './use-reading-form.ts';
+import { ImportDialog, type Known } from './import-dialog.tsx';
 
-export function ImportButton(history: History): ReactNode {
+export function ImportButton(known: Known): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
   const [file, setFile] = useState<File>();
   return (
@@ -28,7 +27,7 @@ export function ImportButton(history: History): ReactNode {
           target.value = '';
         }}
       />
-      {file && <ImportDialog file={file} {...history} onClose={() => setFile(undefined)} />}
+      {file && <ImportDialog file={file} {...known} onClose={() => setFile(undefined)} />}
     </>
   );
 }

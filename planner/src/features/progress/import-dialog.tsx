@@ -1,4 +1,4 @@
-import { importDoubt, newReadings } from '@mesura/shared/progress';
+import { importDoubt, newReadings, type TrendPoint } from '@mesura/shared/progress';
 import { useMemo, type ReactNode } from 'react';
 import { saveReadings } from '../../stores/weights.ts';
 import { Button } from '../../ui/controls/button.tsx';
@@ -9,11 +9,16 @@ import { Notice } from '../../ui/feedback/notice.tsx';
 import { toast } from '../../ui/feedback/toast.ts';
 import { ImportPreview } from './import-preview.tsx';
 import styles from './progress.module.css';
-import type { History } from './use-reading-form.ts';
 import { useWeightFile } from './use-weight-file.ts';
 import { kilos, weighIns } from './wording.ts';
 
-interface ImportDialogProps extends History {
+/** What a file is judged against. */
+export interface Known {
+  points: TrendPoint[];
+  currentKg: number;
+}
+
+interface ImportDialogProps extends Known {
   file: File;
   onClose: () => void;
 }
@@ -25,15 +30,14 @@ function summary(found: number, fresh: number): string {
   return `Añadiremos ${weighIns(fresh)}.${kept > 0 ? ` No tocamos los días que ya tenías (${weighIns(kept)}).` : ''}`;
 }
 
-export function ImportDialog({ file, points, formKg, onClose }: ImportDialogProps): ReactNode {
-  const usualKg = points.findLast(({ outlier }) => !outlier)?.trendKg ?? formKg;
-  const { outcome, reading, choices, choose } = useWeightFile(file, usualKg);
+export function ImportDialog({ file, points, currentKg, onClose }: ImportDialogProps): ReactNode {
+  const { outcome, reading, choices, choose } = useWeightFile(file, currentKg);
   const read = outcome?.status === 'read' ? outcome : undefined;
   const fresh = newReadings(read?.readings ?? [], points);
   const inDoubt = read?.settings.some(({ doubt }) => doubt);
   const far = useMemo(
-    () => read && importDoubt(newReadings(read.readings, points), points, formKg),
-    [read, points, formKg],
+    () => read && importDoubt(newReadings(read.readings, points), points, currentKg),
+    [read, points, currentKg],
   );
 
   function save(): void {

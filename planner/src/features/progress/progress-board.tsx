@@ -44,7 +44,7 @@ export function ProgressBoard({ progress, reach }: ProgressBoardProps): ReactNod
           </Button>
         </Card>
       ) : (
-        <HistoryCard {...history} onEdit={edit} />
+        <HistoryCard points={points} currentKg={standing.profile.weight} onEdit={edit} />
       )}
       {dialog && <ReadingDialog {...dialog} {...history} onClose={() => setDialog(undefined)} />}
     </div>
