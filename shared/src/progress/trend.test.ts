@@ -124,6 +124,25 @@ describe('after a gap', () => {
     return fc.assert(property, seeded);
   });
 
+  test('two slips give way to three readings that side with the trend from before it', () => {
+    const points = back(steady, 15, [65.2, 65.3, 68.1, 68.1, 68.1]);
+    expect(points.map(({ outlier }) => outlier).slice(0, 2)).toEqual([true, true]);
+    const slips = fc.oneof(tenths(55, 66), tenths(70, 85));
+    const property = fc.property(gaps, slips, fc.integer({ min: 1, max: 7 }), (gap, kg, every) => {
+      fc.pre(gap > 1);
+      const kgs = [kg, kg + 0.1, 68.1, 67.9, 68.2, 68, 68.1, 68];
+      for (const { trendKg } of back(steady, gap, kgs, every).slice(4))
+        expect(Math.abs(trendKg - 68)).toBeLessThan(0.25);
+    });
+    return fc.assert(property, seeded);
+  });
+
+  test('a real loss outlasts two readings at the old weight', () => {
+    const points = back(steady, 15, [65.2, 65.3, 68.1, 68.1, 65.2, 65.3, 65.2]);
+    expect(Math.abs(points.at(-1)!.trendKg - 65.2)).toBeLessThan(0.5);
+    expect(points.slice(0, 2).some(({ outlier }) => outlier)).toBe(false);
+  });
+
   test('two heavy days still pass', () => {
     const property = fc.property(gaps, (gap) => {
       const points = back(steady, gap, [68, 70.2, 70.3, 68.2, 68.1, 68, 68]);

@@ -20,6 +20,9 @@ interface Step {
   slips: readonly CalendarDate[];
 }
 
+/** How many times nearer the old trend a reading must be, to vote against a pair. */
+const PAIR_ODDS = 3;
+
 function stepAfter(step: Step | undefined, reading: Reading): Step {
   const track = step ? follow(step.track, reading) : trackFrom(reading);
   return { reading, track, unconfirmed: track.absence > 0, slips: step?.slips ?? [] };
@@ -41,17 +44,35 @@ function outvotedAgo(steps: readonly Step[], { reading, track }: Step): 1 | 2 | 
   return earlier.unconfirmed && Math.abs(earlier.track.run) < 2 && isSeconded ? 2 : undefined;
 }
 
+/** Two readings after a gap take three to outvote, all much nearer the trend from before it. */
+function isPairOutvoted(steps: readonly Step[], reading: Reading): boolean {
+  const [before, first, second, ...voters] = steps.slice(-5);
+  if (!before || !first?.unconfirmed || !second || voters.length < 2) return false;
+  const { trendKg, noiseKg } = before.track;
+  return [...voters.map((step) => step.reading), reading].every(({ kg }) => {
+    const doubtKg = Math.max(Math.abs(kg - trendKg), noiseKg);
+    return [first, second].every((loser) => Math.abs(kg - loser.reading.kg) > PAIR_ODDS * doubtKg);
+  });
+}
+
+/** The step at a reading, had `count` readings, from so many `ago`, never been taken. */
+function stepWithout(steps: readonly Step[], reading: Reading, ago: number, count: number): Step {
+  const before = steps.at(-ago - 1);
+  const since = steps.slice(-ago).map((step) => step.reading);
+  const step = stepAfter(since.slice(count).reduce(stepAfter, before), reading);
+  const isSlip = ({ kg }: Reading): boolean =>
+    [before ?? step, step].every(
+      ({ track }) => Math.abs(kg - track.trendKg) > reachKg(track.trendKg),
+    );
+  const slips = since.slice(0, count).filter(isSlip);
+  return { ...step, slips: [...step.slips, ...slips.map(({ date }) => date)] };
+}
+
 function nextStep(steps: readonly Step[], reading: Reading): Step {
+  if (isPairOutvoted(steps, reading)) return stepWithout(steps, reading, 4, 2);
   const plain = stepAfter(steps.at(-1), reading);
   const ago = outvotedAgo(steps, plain);
-  if (!ago) return plain;
-  const before = steps.at(-ago - 1);
-  const [loser = reading, ...voters] = steps.slice(-ago).map((step) => step.reading);
-  const step = stepAfter(voters.reduce(stepAfter, before), reading);
-  const isSlip = [before ?? step, step].every(
-    ({ track }) => Math.abs(loser.kg - track.trendKg) > reachKg(track.trendKg),
-  );
-  return { ...step, unconfirmed: true, slips: isSlip ? [...step.slips, loser.date] : step.slips };
+  return ago ? { ...stepWithout(steps, reading, ago, 1), unconfirmed: true } : plain;
 }
 
 /** The trend at each reading, oldest first, from that reading and earlier ones only. */
