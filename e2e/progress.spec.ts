@@ -257,6 +257,39 @@ test('a goal is paused by a corrected weight, and by a pregnancy', async ({ page
   await shoot(page, 'progress-goal-paused');
 });
 
+test('someone else’s weights pass the goal: offers maintenance, then undoing', async ({ page }) => {
+  const person = await createPerson();
+  await seedPlan(person, {
+    profile: { gender: 'female', age: 34, weight: 68, height: 165, goal: 'lose' },
+  });
+  const daysAt = (kg: number) =>
+    Array.from({ length: 20 }, (_, ago) => `${addDays(todayInMadrid(), -ago - 1)};${kg}`);
+  await signIn(page, person, PROGRESS);
+  await press(page, 'Elegir un peso objetivo');
+  await page.getByLabel('Quiero llegar a').fill('63');
+  await press(page, 'Guardar');
+  await expect(card(page, 'Objetivo: 63,0 kg')).toBeVisible();
+  await choose(page, 'ines.csv', ['Fecha;Peso (kg)', ...daysAt(56)].join('\n'));
+  await press(page, 'Es correcto, importar');
+  const paused = card(page, 'Objetivo en pausa');
+  await expect(paused.getByRole('button', { name: 'Pasar a mantenimiento' })).toBeVisible();
+  await shoot(page, 'progress-goal-passed');
+  await goTo(page, 'Hoy');
+  await expect(paused.getByRole('link', { name: 'Revisar el objetivo' })).toBeInViewport();
+  await shoot(page, 'progress-goal-passed-today');
+  await press(page, 'Pasar a mantenimiento');
+  await expect(paused).toBeHidden();
+  await goTo(page, 'Progreso');
+  await expect(paused).toContainText('tus planes son para mantener tu peso');
+
+  await choose(page, 'mio.csv', ['Fecha;Peso (kg)', ...daysAt(68)].join('\n'));
+  await expect(page.getByRole('dialog')).toContainText(/20 días ya tienen otro peso.+deshaz/);
+  await shoot(page, 'progress-import-disputed');
+  await press(page, 'Entendido');
+  await press(page, 'Deshacer la importación de 20 pesajes');
+  await expect(button(page, 'Retomar el objetivo')).toBeVisible();
+});
+
 test('corrects readings, imports ten years in pounds once, and exports them', async ({ page }) => {
   const person = await createPerson();
   await seedPlan(person);

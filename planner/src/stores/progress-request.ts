@@ -45,7 +45,8 @@ function tellNews(before: Standing, after: Standing, today: CalendarDate): void 
     toast.info('Has llegado a tu peso objetivo', { description, duration: NEWS_MS });
   }
   if (after.pause === 'contradicted') {
-    const description = 'Lo elegiste partiendo de otro peso. Puedes confirmarlo en Progreso.';
+    const way = after.passed ? 'pasar a mantenimiento' : 'confirmarlo';
+    const description = `Lo elegiste partiendo de otro peso. Puedes ${way} en Progreso.`;
     toast.info('Tu peso objetivo está en pausa', { description, duration: NEWS_MS });
   }
 }

@@ -61,6 +61,16 @@ test('a goal set from a typed weight is not contradicted by the reading that it 
   expect(standing({ goal, ...typed }, [[0, 69]], { weight: 70.5 }).goal).toBe(goal);
 });
 
+test('a paused goal counts as passed while plans still head beyond it', () => {
+  const goal = losingTo(63);
+  const passed = (readings, profile) => standing({ goal }, readings, profile).passed;
+  expect(passed(steady(-20, 20, 56))).toBe(goal);
+  expect(passed(steady(-20, 20, 56), { goal: 'maintain' })).toBeUndefined();
+  expect(passed(steady(-20, 20, 56), { safety: ['pregnancy'] })).toBeUndefined();
+  expect(passed(steady(-20, 20, 68))).toBeUndefined();
+  expect(passed([...steady(-20, 20, 62), ...falling(60, 62, -0.05)])).toBeUndefined();
+});
+
 test.each([1, 3, 8, 15, 40])('one reading after %d days is no arrival, and two are', (gap) => {
   const reachedOn = (fromKg, ...kgs) =>
     standing({ goal: losingTo(66) }, [

@@ -20,6 +20,8 @@ export interface Course {
   goal: WeightGoal | undefined;
   reachedOn: CalendarDate | undefined;
   pause: 'no-deficit' | 'contradicted' | undefined;
+  /** The paused goal, when the weight is past it and plans still head that way. */
+  passed?: WeightGoal;
 }
 
 type Weight = Pick<TrendPoint, 'date' | 'trendKg'>;
@@ -69,7 +71,10 @@ export function courseOf(facts: Facts, points: readonly TrendPoint[], today: Cal
   const profile = restored ? { ...weighed, goal: restored } : weighed;
   if (goal.direction === 'lose' && risksOf(profile, facts.safety).length > 0)
     return { ...aimless, profile, pause: 'no-deficit' };
-  if (isWrong) return { ...aimless, profile, pause: 'contradicted' };
+  if (isWrong) {
+    const isPassed = profile.goal === goal.direction && remainingKg(goal, profile.weight) <= 0;
+    return { ...aimless, profile, pause: 'contradicted', passed: isPassed ? goal : undefined };
+  }
   return { ...aimless, profile, goal, reachedOn: arrivalOf(goal, points), pause: undefined };
 }
 

@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addDays } from '../calendar/index.ts';
 import { importDoubt, lastImport } from './imports.ts';
+import { disputedReadings } from './readings.ts';
 import { trendOf } from './trend.ts';
 
 const week = (from: string, kg: number, importedAtMs?: number) =>
@@ -31,6 +32,12 @@ test('an import is queried before it replaces the current weight with one over 6
     );
   });
   return fc.assert(property, { seed: 11, numRuns: 100 });
+});
+
+test('a file disputes the days that have another weight, beyond rounding', () => {
+  const kept = week('2026-01-01', 56);
+  expect(disputedReadings(week('2026-01-05', 68), kept)).toEqual(kept.slice(4));
+  expect(disputedReadings(week('2026-01-01', 56.04), kept)).toEqual([]);
 });
 
 test('the import to undo is the latest, while it is recent', () => {

@@ -27,6 +27,18 @@ export function newReadings(incoming: readonly Reading[], kept: readonly Reading
   return incoming.filter(({ date }) => !dates.has(date));
 }
 
+/** Apps round differently, so a weight this close is the same one. */
+const SAME_WITHIN_KG = 0.06;
+
+/** The kept readings for whose day a file has another weight. */
+export function disputedReadings(
+  incoming: readonly Reading[],
+  kept: readonly Reading[],
+): Reading[] {
+  const kgOn = new Map(incoming.map(({ date, kg }) => [date, kg]));
+  return kept.filter(({ date, kg }) => Math.abs((kgOn.get(date) ?? kg) - kg) > SAME_WITHIN_KG);
+}
+
 /** As a Spanish spreadsheet opens it. It holds dates and numbers only, so no cell is a formula. */
 export function readingsAsCsv(readings: readonly Reading[]): string {
   const decimal = (value: number | undefined): string => String(value ?? '').replace('.', ',');

@@ -20,7 +20,7 @@ import { Card } from '../../ui/display/card.tsx';
 import { GoalDialog } from './goal-dialog.tsx';
 import { PlanGoalButton } from './plan-goal-button.tsx';
 import styles from './progress.module.css';
-import { aimOf, ARRIVAL_QUESTION, dayName, kcal, kilos } from './wording.ts';
+import { aimOf, ARRIVAL_QUESTION, dayName, goalAgainstWeight, kcal, kilos } from './wording.ts';
 
 const INVITATION = 'Ponle un peso y, cuando llegues, te propondremos pasar a mantenimiento.';
 
@@ -65,11 +65,11 @@ function outlook(goal: WeightGoal, { standing, points }: Progress, today: Calend
 }
 
 function whilePaused(goal: WeightGoal, standing: Standing): string {
-  const { profile, learnt, pause } = standing;
+  const { profile, learnt, pause, passed } = standing;
   if (pause === 'no-deficit')
     return 'Ahora lo importante es que comas lo que necesitas, y tus próximos planes lo tienen en cuenta. Te guardamos el objetivo para cuando cambie tu situación.';
-  const move = goal.direction === 'lose' ? 'bajar' : 'subir';
-  return `Querías ${move} hasta ${kilos(goal.weightKg)}, pero ahora partes de ${kilos(profile.weight)}. Hasta que lo revises, tus planes son para ${aimOf(standing)}, con ${kcal(targetKcal(standing, learnt))} al día.`;
+  const until = passed ? '¿Pasamos a mantenimiento? Hasta que lo decidas' : 'Hasta que lo revises';
+  return `${goalAgainstWeight(goal, profile.weight)} ${until}, tus planes son para ${aimOf(standing)}, con ${kcal(targetKcal(standing, learnt))} al día.`;
 }
 
 function headingOf(standing: Standing): { title: string; description: string } {
@@ -98,7 +98,8 @@ function headingOf(standing: Standing): { title: string; description: string } {
 
 /** The goal for the plan that the readings suggest, when it has another. */
 function suggestion(standing: Standing): Profile['goal'] | undefined {
-  const { goal, reachedOn, profile } = standing;
+  const { goal, reachedOn, passed, profile } = standing;
+  if (passed) return 'maintain';
   if (!goal) return undefined;
   if (reachedOn) return profile.goal === goal.direction ? 'maintain' : undefined;
   const canResume = remainingKg(goal, profile.weight) > 0;

@@ -1,5 +1,5 @@
 import { daysBetween } from '@mesura/shared/calendar';
-import { CalendarCheck, PartyPopper, Weight } from 'lucide-react';
+import { CalendarCheck, CirclePause, PartyPopper, Weight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useToday } from '../../stores/today.ts';
 import { useProgress, type Progress } from '../../stores/use-progress.ts';
@@ -11,7 +11,7 @@ import { toast } from '../../ui/feedback/toast.ts';
 import { Row } from '../../ui/page/layout.tsx';
 import { PlanGoalButton } from './plan-goal-button.tsx';
 import { QuickWeigh } from './quick-weigh.tsx';
-import { ARRIVAL_QUESTION, kilos } from './wording.ts';
+import { ARRIVAL_QUESTION, goalAgainstWeight, kilos } from './wording.ts';
 
 const PROGRESS_PATH = '/planificador/progreso';
 const NEWS_DAYS = 7;
@@ -93,19 +93,23 @@ function Nudge({ progress }: { progress: Progress }): ReactNode {
 }
 
 function Arrival({ progress }: { progress: Progress }): ReactNode {
-  const { profile, goal, reachedOn } = progress.standing;
-  if (!goal || !reachedOn || profile.goal !== goal.direction) return null;
+  const { profile, goal, reachedOn, passed } = progress.standing;
+  const reached = reachedOn && profile.goal === goal?.direction ? goal : undefined;
+  const news = passed
+    ? goalAgainstWeight(passed, profile.weight)
+    : reached && `Has llegado a ${kilos(reached.weightKg)}.`;
+  if (!news) return null;
   return (
     <Card
       data-offer
-      title="Objetivo alcanzado"
-      icon={PartyPopper}
-      description={`Has llegado a ${kilos(goal.weightKg)}. ${ARRIVAL_QUESTION}`}
+      title={passed ? 'Objetivo en pausa' : 'Objetivo alcanzado'}
+      icon={passed ? CirclePause : PartyPopper}
+      description={`${news} ${ARRIVAL_QUESTION}`}
     >
       <Row>
         <PlanGoalButton progress={progress} goal="maintain" />
         <LinkButton href={PROGRESS_PATH} variant="secondary" size="small">
-          Elegir otro objetivo
+          {passed ? 'Revisar el objetivo' : 'Elegir otro objetivo'}
         </LinkButton>
       </Row>
     </Card>
@@ -115,7 +119,7 @@ function Arrival({ progress }: { progress: Progress }): ReactNode {
 const PARTS = { nudge: Nudge, question: Arrival };
 
 export interface NudgeProps {
-  /** Today's weight or check-in; or what to do about a goal just reached. */
+  /** Today's weight or check-in; or what to do about a goal just reached or passed. */
   part: keyof typeof PARTS;
 }
 

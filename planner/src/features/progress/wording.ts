@@ -1,5 +1,5 @@
 import { formatDate, type CalendarDate } from '@mesura/shared/calendar';
-import type { Profile } from '@mesura/shared/contracts';
+import type { Profile, WeightGoal } from '@mesura/shared/contracts';
 import { risksOf } from '@mesura/shared/nutrition';
 import type { Dieter } from '@mesura/shared/progress';
 import { formatNumber, roundTo } from '@mesura/shared/text';
@@ -31,6 +31,11 @@ export function dayName(
 
 export const ARRIVAL_QUESTION =
   '¿Pasamos a mantenimiento? Hasta que lo decidas, tus planes siguen como estaban.';
+
+export function goalAgainstWeight({ direction, weightKg }: WeightGoal, nowKg: number): string {
+  const move = direction === 'lose' ? 'bajar' : 'subir';
+  return `Querías ${move} hasta ${kilos(weightKg)}, pero ahora partes de ${kilos(nowKg)}.`;
+}
 
 const AIMS: Record<Profile['goal'], string> = {
   lose: 'perder peso',
