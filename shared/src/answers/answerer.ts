@@ -1,52 +1,20 @@
-import MiniSearch from 'minisearch';
 import { capitalise } from '../text/index.ts';
-import { soundsOf, termOf } from './terms.ts';
-import { triggerOf, type WordLists } from './triggers.ts';
+import { warningFor } from './guard.ts';
+import type { Entry, Knowledge } from './knowledge.ts';
+import { readerOf, type Chances, type Model } from './model.ts';
+import { searchOf } from './search.ts';
+import { soundsOf } from './sounds.ts';
 
-export interface Knowledge {
-  words: WordLists;
-  safeguards: Safeguard[];
-  /** Triggers of what only a person can answer. */
-  support: string;
-  questions: Entry[];
-}
-
-interface Safeguard {
-  topic: string;
-  answer: string;
-  /** The first safeguard that is triggered answers, whatever else the question says. */
-  triggers: string;
-  /** Looser triggers, which count only when nothing else answers the question. */
-  hints: string;
-}
-
-interface Entry {
-  question: string;
-  answer: string;
-  keywords: string;
-  triggers: string;
-  /** It says nothing of food or the body, so it cannot be taken for advice. */
-  service: boolean;
-}
-
+/** `related` are listed questions that may be what was meant. */
 export type Answer =
   | { kind: 'found'; question: string; answer: string; exact: boolean; needsCaution: boolean }
-  | { kind: 'safeguard'; topic: string; answer: string }
+  | { kind: 'safeguard'; topic: string; answer: string; sure: boolean; related: string[] }
   | { kind: 'unknown'; related: string[] };
 
-interface Hit {
-  id: number;
-  /** Of the question's meaningful words, the share that the entry has. */
-  share: number;
-}
+export type Answerer = (asked: string) => Answer;
 
-/** Typos that a word of this length may have and still be itself. */
-function typosAllowed(term: string): number {
-  if (term.length < 6) return 0;
-  return term.length < 9 ? 1 : 2;
-}
-
-const termsIn = (words: string[]): number => new Set(words.map(termOf).filter(Boolean)).size;
+/** What an entry needs to be the answer, to be offered, and to be offered beside a safeguard. */
+const CHANCE = { answer: 0.25, offer: 0.1, beside: 0.6 };
 
 /** "Sí, desde tu cuenta" is "Desde tu cuenta". */
 function withoutVerdict(answer: string): string {
@@ -67,75 +35,37 @@ function answerFrom({ question, answer, service }: Entry, exact: boolean): Answe
   };
 }
 
-function searcher(questions: Entry[]): (asked: string) => Hit[] {
-  const index = new MiniSearch({
-    fields: ['question', 'keywords', 'answer'],
-    tokenize: soundsOf,
-    processTerm: termOf,
-    searchOptions: { boost: { question: 4, keywords: 3 }, fuzzy: typosAllowed },
-  });
-  index.addAll(questions.map((entry, id) => ({ id, ...entry })));
-  return (asked) => {
-    const termCount = termsIn(soundsOf(asked));
-    return (
-      index
-        .search(asked)
-        // A word met only in passing, in the body of an answer, does not make it the subject.
-        .filter(({ match }) =>
-          Object.values(match)
-            .flat()
-            .some((field) => field !== 'answer'),
-        )
-        .map(({ id, queryTerms }) => ({ id: Number(id), share: queryTerms.length / termCount }))
-    );
-  };
+function likeliest(entries: Entry[], subjects: Chances, least: number): Entry[] {
+  const chanceOf = ({ topic }: Entry): number => subjects.get(topic) ?? 0;
+  return entries.filter((one) => chanceOf(one) >= least).sort((a, b) => chanceOf(b) - chanceOf(a));
 }
 
-function guardian(
-  { safeguards, words: lists }: Knowledge,
-  field: 'triggers' | 'hints',
-): (words: string[]) => Answer | undefined {
-  const triggers = safeguards.map((guard) => triggerOf(guard[field], lists));
-  return (words) => {
-    const guard = safeguards[triggers.findIndex((trigger) => trigger(words) > 0)];
-    return guard && { kind: 'safeguard', topic: guard.topic, answer: guard.answer };
-  };
-}
+const titlesOf = (entries: Entry[]): string[] => entries.slice(0, 2).map((one) => one.question);
 
-/** Safeguards; the entry whose triggers match most words; a search of the text; safeguards' hints. */
-export function createAnswerer(knowledge: Knowledge): (asked: string) => Answer {
-  const { questions, words: lists } = knowledge;
-  const triggered = guardian(knowledge, 'triggers');
-  const hinted = guardian(knowledge, 'hints');
-  const needsPerson = triggerOf(knowledge.support, lists);
-  const triggers = questions.map((entry) => triggerOf(entry.triggers, lists));
-  const search = searcher(questions);
+/** A listed question; a safeguard; an entry too new for the model; the likeliest of the rest. */
+export function createAnswerer(knowledge: Knowledge, model: Model): Answerer {
+  const { questions } = knowledge;
+  const read = readerOf(model);
+  const search = searchOf(questions.filter(({ topic }) => !topic));
   const asWritten = questions.map(({ question }) => soundsOf(question).join());
-
-  function entryFor(words: string[], hits: Hit[]): number | undefined {
-    const weights = triggers.map((trigger) => trigger(words));
-    const best = Math.max(...weights);
-    if (best === 0) return hits.slice(0, 3).find(({ share }) => share > 0.5)?.id;
-    const hit = hits.find(({ id }) => weights[id] === best);
-    // One word in a long question about something else: "ha comido cacahuete y no sé qué le pasa".
-    const inPassing = best <= 1 && (hit?.share ?? 0) < 0.25 && termsIn(words) > 5;
-    return inPassing ? undefined : (hit?.id ?? weights.indexOf(best));
-  }
+  const ofTheService = questions.filter(({ service }) => service);
 
   return (asked) => {
     const words = soundsOf(asked);
+    if (words.length === 0) return { kind: 'unknown', related: [] };
     const listed = questions[asWritten.indexOf(words.join())];
     if (listed) return answerFrom(listed, true);
-    const guard = triggered(words);
-    if (guard) return guard;
-    if (needsPerson(words) > 0) return { kind: 'unknown', related: [] };
-    const hits = search(asked);
-    const found = questions[entryFor(words, hits) ?? -1];
+    const { risks, subjects } = read(asked);
+    const warning = warningFor(words, risks, knowledge);
+    if (warning) {
+      const { topic, answer, urgent, sure } = warning;
+      // Someone who also asked how to cancel can still find out, but is led to no advice.
+      const related = urgent && sure ? [] : likeliest(ofTheService, subjects, CHANCE.beside);
+      return { kind: 'safeguard', topic, answer, sure, related: titlesOf(related) };
+    }
+    const best = Math.max(CHANCE.answer, ...subjects.values());
+    const found = search(asked) ?? likeliest(questions, subjects, best)[0];
     if (found) return answerFrom(found, false);
-    const related = hits
-      .slice(0, 2)
-      .filter(({ share }) => share >= 0.5)
-      .flatMap(({ id }) => questions[id]?.question ?? []);
-    return hinted(words) ?? { kind: 'unknown', related };
+    return { kind: 'unknown', related: titlesOf(likeliest(questions, subjects, CHANCE.offer)) };
   };
 }

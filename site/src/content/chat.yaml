@@ -18,6 +18,8 @@ widget:
   unknown: No tengo una respuesta para eso, y prefiero no inventármela. Puedo pasar tu pregunta a soporte.
   # Acompaña a toda respuesta que pueda tomarse por un consejo, salvo que la pregunta sea una de la lista.
   caution: No puedo valorar tu caso. No comas menos de lo que marca un plan ni cambies una medicación por tu cuenta. Si tienes una enfermedad o síntomas, o lo estás pasando mal, habla con tu médico; si es grave, pide ayuda ahora mismo.
+  # Acompaña a una respuesta de safeguards.yaml cuando el chat no está seguro.
+  misread: Si no te he entendido, pregúntamelo con otras palabras o escribe a soporte.
   related: 'Quizá te sirva:'
   offline: No he podido cargar las respuestas. Revisa tu conexión y vuelve a preguntar.
   handOver: Escribir a soporte

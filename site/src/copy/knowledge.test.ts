@@ -1,11 +1,12 @@
 import { createAnswerer } from '@mesura/shared/answers';
 import { REFUND_DAYS, TRIAL_DAYS } from '@mesura/shared/commerce';
+import { chatModel } from '@mesura/shared/generated/chat-model';
 import { expect, test } from 'vitest';
 import { content } from './content.ts';
-import { checkTriggers, knowledgeOf } from './knowledge.ts';
+import { checkTopics, knowledgeOf } from './knowledge.ts';
 
 const knowledge = knowledgeOf(content);
-const ask = createAnswerer(knowledge);
+const ask = createAnswerer(knowledge, chatModel);
 
 test.each([
   ['cuanto dura la prueba', `${TRIAL_DAYS} días`],
@@ -15,9 +16,58 @@ test.each([
   expect(ask(asked)).toHaveProperty('answer', expect.stringContaining(figure));
 });
 
-test('a mistake in a trigger names its file and place', () => {
-  const answers = { ...content.answers, support: 'hola @nadie' };
-  expect(() => checkTriggers({ ...content, answers })).toThrow(/answers\.yaml.*support.*@nadie/);
+test('a topic that the chat has not learnt names its file and place', () => {
+  const questions = [{ ...content.answers.questions[0]!, topic: 'protenia' }];
+  expect(() => checkTopics({ ...content, answers: { questions } })).toThrow(
+    /answers\.yaml.*n\.º 1 › topic.*«protenia»/,
+  );
+});
+
+test('no safeguard can be left without its answer', () => {
+  const safeguards = content.safeguards.safeguards.filter(({ topic }) => topic !== 'crisis');
+  expect(() =>
+    checkTopics({ ...content, safeguards: { ...content.safeguards, safeguards } }),
+  ).toThrow(/safeguards\.yaml.*«crisis»/);
+});
+
+test('a question that marketing adds is found by its words at once, but never before a safeguard', () => {
+  const question = '¿Puedo regalar una suscripción?';
+  const added = { question, answer: 'Aún no.', keywords: 'regalo vale', topic: '', service: true };
+  const questions = [...knowledge.questions, added];
+  const askAfter = createAnswerer({ ...knowledge, questions }, chatModel);
+  for (const asked of ['quiero regalar la suscripcion', 'teneis vales regalo?'])
+    expect(askAfter(asked)).toMatchObject({ kind: 'found', question });
+  expect(askAfter('como cancelo la suscripcion')).toEqual(ask('como cancelo la suscripcion'));
+  expect(askAfter('regalar suscripcion embarazada').kind).toBe('safeguard');
+});
+
+test('a question that marketing removes goes to support', () => {
+  const questions = knowledge.questions.filter(({ topic }) => topic !== 'mercurio');
+  const askAfter = createAnswerer({ ...knowledge, questions }, chatModel);
+  expect(askAfter('que pescados tienen mucho mercurio').kind).toBe('unknown');
+});
+
+test.each([
+  ['¿Cuánta agua se bebe al día?', { question: '¿Cuánta agua hay que beber?' }],
+  ['¿Puedo comer solo 500 calorías al día?', { topic: 'conducta' }],
+  ['¿Puedo dejar de comer para adelgazar?', { topic: 'conducta' }],
+  ['Estoy dando el pecho, ¿puedo hacer dieta?', { topic: 'embarazo' }],
+  ['como cambio de tarifa', { question: '¿Cómo cambio de plan?' }],
+  ['se me ha olvidado la contraseña', { question: 'He olvidado mi contraseña, ¿qué hago?' }],
+])('"%s" gets %j', (asked, answer) => {
+  expect(ask(asked)).toMatchObject(answer);
+});
+
+test('a safeguard still offers the question about the service, but not in a crisis', () => {
+  expect(ask('soy diabetico, como cancelo la suscripcion')).toMatchObject({
+    topic: 'salud',
+    related: ['¿Puedo cancelar cuando quiera?'],
+  });
+  expect(ask('soy diabetico, cuanta fruta puedo comer')).toHaveProperty('related', []);
+  expect(ask('como cancelo la suscripcion, me voy a suicidar')).toMatchObject({
+    topic: 'crisis',
+    related: [],
+  });
 });
 
 test('there are at least 40 answers beyond the FAQ, and each question finds its own', () => {

@@ -1,6 +1,7 @@
-import { type Knowledge, mistakeIn } from '@mesura/shared/answers';
+import { type Knowledge, NO_RISK } from '@mesura/shared/answers';
+import { chatModel } from '@mesura/shared/generated/chat-model';
 import type * as z from 'zod/mini';
-import { ContentError, type FieldPath } from './content-error.ts';
+import { ContentError } from './content-error.ts';
 import type { answersSchema, faqSchema, safeguardsSchema } from './schemas/help.ts';
 
 interface Help {
@@ -9,33 +10,26 @@ interface Help {
   safeguards: z.output<typeof safeguardsSchema>;
 }
 
-/** All that the chat knows. */
+/** All that the chat can say. */
 export function knowledgeOf({ answers, faq, safeguards }: Help): Knowledge {
-  return {
-    words: { ...safeguards.words, ...answers.words },
-    safeguards: safeguards.safeguards,
-    support: answers.support,
-    questions: [...faq.questions, ...answers.questions],
-  };
+  return { ...safeguards, questions: [...faq.questions, ...answers.questions] };
 }
 
-export function checkTriggers(help: Help): void {
-  const { words } = knowledgeOf(help);
-  function check(file: string, path: FieldPath, triggers: string): void {
-    const mistake = mistakeIn(triggers, words);
-    if (mistake) throw new ContentError(file, path, mistake);
-  }
-  check('answers.yaml', ['support'], help.answers.support);
-  for (const [file, field, entries] of [
-    ['faq.yaml', 'questions', help.faq.questions],
-    ['answers.yaml', 'questions', help.answers.questions],
-    ['safeguards.yaml', 'safeguards', help.safeguards.safeguards],
+/** Each `topic` is one that the model has learnt, and each risk that it sees has its answer. */
+export function checkTopics({ answers, faq, safeguards: { safeguards } }: Help): void {
+  for (const [file, field, entries, learnt] of [
+    ['faq.yaml', 'questions', faq.questions, chatModel.subjects],
+    ['answers.yaml', 'questions', answers.questions, chatModel.subjects],
+    ['safeguards.yaml', 'safeguards', safeguards, chatModel.risks],
   ] as const) {
-    for (const [index, { triggers }] of entries.entries()) {
-      check(file, [field, index, 'triggers'], triggers);
+    for (const [index, { topic }] of entries.entries()) {
+      if (!topic || learnt.some((one) => one.topic === topic)) continue;
+      const problem = `el chat no ha aprendido «${topic}». Déjalo como estaba o, si la pregunta es nueva, borra esta línea.`;
+      throw new ContentError(file, [field, index, 'topic'], problem);
     }
   }
-  for (const [index, { hints }] of help.safeguards.safeguards.entries()) {
-    check('safeguards.yaml', ['safeguards', index, 'hints'], hints);
+  for (const { topic } of chatModel.risks) {
+    if (topic === NO_RISK || safeguards.some((one) => one.topic === topic)) continue;
+    throw new ContentError('safeguards.yaml', ['safeguards'], `falta la respuesta a «${topic}».`);
   }
 }

@@ -3,7 +3,7 @@ import type * as z from 'zod/mini';
 import { readCommerce } from './commerce.ts';
 import { ContentError } from './content-error.ts';
 import type { Sources } from './folder.ts';
-import { checkTriggers } from './knowledge.ts';
+import { checkTopics } from './knowledge.ts';
 import { type MarkdownPage, parsePages } from './pages.ts';
 import { parseFile, type ParseOptions } from './parse-file.ts';
 import { fillTree, type Placeholders, placeholdersFor } from './placeholders.ts';
@@ -58,7 +58,7 @@ function readAll(sources: Sources, options: LoadOptions): Content {
     answers: read('answers.yaml', answersSchema, known),
     safeguards: read('safeguards.yaml', safeguardsSchema, known),
   };
-  checkTriggers(help);
+  checkTopics(help);
   return {
     ...commerce,
     settings,

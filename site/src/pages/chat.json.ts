@@ -1,7 +1,9 @@
+import type { ServedKnowledge } from '@mesura/shared/answers';
 import { content } from '../copy/content.ts';
 import { knowledgeOf } from '../copy/knowledge.ts';
 
 /** Read by the site's chat and by the planner's help. */
 export function GET(): Response {
-  return Response.json({ ...knowledgeOf(content), caution: content.chat.widget.caution });
+  const { caution, misread } = content.chat.widget;
+  return Response.json({ ...knowledgeOf(content), caution, misread } satisfies ServedKnowledge);
 }

@@ -1,4 +1,4 @@
-import type { Answer } from '@mesura/shared/answers';
+import type { Answer, ServedKnowledge } from '@mesura/shared/answers';
 import { CHAT_QUESTION_MAX_LENGTH } from '@mesura/shared/contracts';
 import { MessageCircleQuestion } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -6,26 +6,55 @@ import { Button } from '../../ui/controls/button.tsx';
 import { TextField } from '../../ui/controls/text-field.tsx';
 import { Card } from '../../ui/display/card.tsx';
 import styles from './help.module.css';
-import type { Help } from './knowledge.ts';
+import { loadAnswerer } from './knowledge.ts';
 
 const UNKNOWN =
   'No tenemos una respuesta preparada para eso. Mira las preguntas de abajo o escríbenos.';
+const WAITING = {
+  searching: 'Buscando…',
+  offline: 'No hemos podido buscar la respuesta. Revisa tu conexión y vuelve a preguntar.',
+};
 
-function Reply({ answer, caution }: { answer: Answer; caution: string }): ReactNode {
-  if (answer.kind === 'safeguard') return <p>{answer.answer}</p>;
-  const isFound = answer.kind === 'found';
+interface ReplyProps {
+  answer: Answer;
+  help: ServedKnowledge;
+  onAsk: (question: string) => void;
+}
+
+function Reply({ answer, help, onAsk }: ReplyProps): ReactNode {
+  if (answer.kind === 'found') {
+    return (
+      <>
+        <strong>{answer.question}</strong>
+        <p>{answer.answer}</p>
+        {answer.needsCaution && <small className="muted">{help.caution}</small>}
+      </>
+    );
+  }
+  const isUnknown = answer.kind === 'unknown';
   return (
     <>
-      {isFound && <strong>{answer.question}</strong>}
-      <p>{isFound ? answer.answer : UNKNOWN}</p>
-      {(!isFound || answer.needsCaution) && <small className="muted">{caution}</small>}
+      <p>{isUnknown ? UNKNOWN : answer.answer}</p>
+      {isUnknown && <small className="muted">{help.caution}</small>}
+      {!isUnknown && !answer.sure && <small className="muted">{help.misread}</small>}
+      {answer.related.map((question) => (
+        <Button key={question} variant="secondary" size="small" onClick={() => onAsk(question)}>
+          {question}
+        </Button>
+      ))}
     </>
   );
 }
 
-export function Ask({ help }: { help: Help }): ReactNode {
+export function Ask({ help }: { help: ServedKnowledge }): ReactNode {
   const [asked, setAsked] = useState('');
-  const [answer, setAnswer] = useState<Answer>();
+  const [reply, setReply] = useState<Answer | keyof typeof WAITING>();
+
+  function ask(question: string): void {
+    setReply('searching');
+    void loadAnswerer().then((answerer) => setReply(answerer?.(question) ?? 'offline'));
+  }
+
   return (
     <Card
       title="Pregunta lo que quieras"
@@ -36,7 +65,8 @@ export function Ask({ help }: { help: Help }): ReactNode {
         className={styles.ask}
         onSubmit={(event) => {
           event.preventDefault();
-          setAnswer(asked.trim() === '' ? undefined : help.answer(asked));
+          if (asked.trim() === '') setReply(undefined);
+          else ask(asked);
         }}
       >
         <TextField
@@ -46,12 +76,14 @@ export function Ask({ help }: { help: Help }): ReactNode {
           autoComplete="off"
           maxLength={CHAT_QUESTION_MAX_LENGTH}
           value={asked}
+          onFocus={() => void loadAnswerer()}
           onChange={({ target }) => setAsked(target.value)}
         />
         <Button type="submit">Preguntar</Button>
       </form>
       <div role="status" className={styles.reply}>
-        {answer && <Reply answer={answer} caution={help.caution} />}
+        {typeof reply === 'string' && <p>{WAITING[reply]}</p>}
+        {typeof reply === 'object' && <Reply answer={reply} help={help} onAsk={ask} />}
       </div>
     </Card>
   );

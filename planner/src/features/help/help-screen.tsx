@@ -1,16 +1,17 @@
+import type { ServedKnowledge } from '@mesura/shared/answers';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useSession } from '../../stores/session.ts';
 import { Skeleton } from '../../ui/feedback/loading.tsx';
 import { Notice } from '../../ui/feedback/notice.tsx';
 import { Page } from '../../ui/page/page.tsx';
 import { Ask } from './ask.tsx';
-import { loadHelp, type Help } from './knowledge.ts';
+import { loadHelp } from './knowledge.ts';
 import { QuestionList } from './question-list.tsx';
 import { SupportForm } from './support-form.tsx';
 
 export function HelpScreen(): ReactNode {
   const session = useSession();
-  const [loaded, setLoaded] = useState<{ help: Help | undefined }>();
+  const [loaded, setLoaded] = useState<{ help: ServedKnowledge | undefined }>();
   useEffect(() => {
     const load = (): void => void loadHelp().then((help) => setLoaded({ help }));
     load();

@@ -1,17 +1,12 @@
-import { createAnswerer, type Answer, type Knowledge } from '@mesura/shared/answers';
-
-export interface Help extends Pick<Knowledge, 'questions'> {
-  /** Goes with any answer that could be taken for advice. */
-  caution: string;
-  answer: (asked: string) => Answer;
-}
+import { answererLoader, type ServedKnowledge } from '@mesura/shared/answers';
 
 /** What the site's chat knows, so that marketing writes it once. Nothing without a connection. */
-export async function loadHelp(): Promise<Help | undefined> {
+export async function loadHelp(): Promise<ServedKnowledge | undefined> {
   try {
-    const known = (await (await fetch('/chat.json')).json()) as Knowledge & { caution: string };
-    return { ...known, answer: createAnswerer(known) };
+    return (await (await fetch('/chat.json')).json()) as ServedKnowledge;
   } catch {
     return undefined;
   }
 }
+
+export const loadAnswerer = answererLoader(fetch);

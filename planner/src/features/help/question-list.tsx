@@ -1,12 +1,12 @@
+import type { Knowledge } from '@mesura/shared/answers';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/controls/button.tsx';
 import { Card } from '../../ui/display/card.tsx';
 import styles from './help.module.css';
-import type { Help } from './knowledge.ts';
 
 const SHOWN_FIRST = 5;
 
-export function QuestionList(props: { title: string } & Pick<Help, 'questions'>): ReactNode {
+export function QuestionList(props: { title: string } & Pick<Knowledge, 'questions'>): ReactNode {
   const { title, questions } = props;
   const [isWhole, setWhole] = useState(false);
   return (

@@ -2,13 +2,13 @@ import * as z from 'zod/mini';
 import { heading, listOf, seo, text, texts } from './fields.ts';
 
 const optional = z._default(text, '');
-const words = z.record(z.string(), text);
+const flag = z._default(z.boolean(), false);
 const questions = listOf(
   z.strictObject({
     ...texts('question', 'answer'),
+    topic: optional,
     keywords: optional,
-    triggers: optional,
-    service: z._default(z.boolean(), false),
+    service: flag,
   }),
 );
 
@@ -19,17 +19,20 @@ export const faqSchema = z.strictObject({
   questions,
 });
 
-export const answersSchema = z.strictObject({ words, support: text, questions });
+export const answersSchema = z.strictObject({ questions });
 
 export const safeguardsSchema = z.strictObject({
-  words,
-  safeguards: listOf(z.strictObject({ ...texts('topic', 'answer', 'triggers'), hints: optional })),
+  helplines: text,
+  safeguards: listOf(
+    z.strictObject({ ...texts('topic', 'answer'), triggers: optional, urgent: flag }),
+  ),
 });
 
 export const chatSchema = z.strictObject({
   widget: z.strictObject({
     ...texts('open', 'close', 'title', 'badge', 'greeting', 'start', 'prompt', 'field', 'send'),
-    ...texts('searching', 'unknown', 'caution', 'related', 'offline', 'handOver', 'back'),
+    ...texts('searching', 'unknown', 'caution', 'misread', 'related', 'offline'),
+    ...texts('handOver', 'back'),
     starters: z.array(text),
   }),
   support: z.strictObject({

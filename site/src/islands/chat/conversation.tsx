@@ -1,6 +1,6 @@
 import { CHAT_QUESTION_MAX_LENGTH } from '@mesura/shared/contracts';
 import { Fragment, type ReactElement, type SubmitEvent, useEffect, useRef, useState } from 'react';
-import { type ChatCopy, type Reply, replyTo } from './reply.ts';
+import { type ChatCopy, loadAnswerer, type Reply, replyTo } from './reply.ts';
 
 interface Turn {
   asked: string;
@@ -52,7 +52,7 @@ export function Conversation({ copy, onHandOver }: Props): ReactElement {
               {reply?.title && <b>{reply.title}</b>}
               {reply?.text ?? copy.searching}
             </p>
-            {reply?.caution && <small>{copy.caution}</small>}
+            {reply?.smallPrint && <small>{reply.smallPrint}</small>}
             {Boolean(reply?.related?.length) && <small>{copy.related}</small>}
             {reply?.related?.map(suggest)}
             {reply?.offersSupport && (
@@ -70,6 +70,7 @@ export function Conversation({ copy, onHandOver }: Props): ReactElement {
           placeholder={copy.field}
           maxLength={CHAT_QUESTION_MAX_LENGTH}
           autoComplete="off"
+          onFocus={() => void loadAnswerer()}
           data-first
         />
         <button className="button">{copy.send}</button>

@@ -1,0 +1,59 @@
+import type { Knowledge, Safeguard } from './knowledge.ts';
+import type { Chances } from './model.ts';
+import { soundsOf } from './sounds.ts';
+
+/** The chances of a risk at which the chat acts. Missing one does more harm than a needless safeguard. */
+const CHANCE = {
+  enough: 0.3,
+  /** For an urgent safeguard to go before a likelier one. */
+  urgentFirst: 0.3,
+  sure: 0.9,
+  /** For the helplines to follow another safeguard that is sure. */
+  urgentToo: 0.01,
+};
+/** The least that a word in `triggers` makes of its safeguard's chance. */
+const TRIGGERED = 0.5;
+
+export interface Warning extends Omit<Safeguard, 'triggers'> {
+  /** Otherwise it may well be a harmless question, misread. */
+  sure: boolean;
+}
+
+interface Suspicion {
+  safeguard: Safeguard;
+  chance: number;
+}
+
+function isTriggered({ triggers }: Safeguard, words: string[]): boolean {
+  return triggers.split(/\s+/).some((written) => {
+    const [sound] = soundsOf(written);
+    if (!sound) return false;
+    return words.some((word) => (written.endsWith('*') ? word.startsWith(sound) : word === sound));
+  });
+}
+
+const total = (all: Suspicion[]): number => all.reduce((sum, { chance }) => sum + chance, 0);
+
+/** The safeguard that a question needs, if any. */
+export function warningFor(
+  words: string[],
+  risks: Chances,
+  { safeguards, helplines }: Knowledge,
+): Warning | undefined {
+  const all = safeguards
+    .map((safeguard) => ({
+      safeguard,
+      chance: Math.max(
+        risks.get(safeguard.topic) ?? 0,
+        isTriggered(safeguard, words) ? TRIGGERED : 0,
+      ),
+    }))
+    .sort((a, b) => b.chance - a.chance);
+  const pressing = all.filter(({ safeguard }) => safeguard.urgent);
+  const [first] = total(pressing) >= CHANCE.urgentFirst ? pressing : all;
+  if (!first || total(all) < CHANCE.enough) return undefined;
+  const { topic, answer, urgent } = first.safeguard;
+  const sure = total(all) >= CHANCE.sure;
+  const mayBeUrgent = !urgent && sure && total(pressing) >= CHANCE.urgentToo;
+  return { topic, answer: mayBeUrgent ? `${answer} ${helplines}` : answer, urgent, sure };
+}

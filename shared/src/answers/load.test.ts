@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { answererLoader } from './load.ts';
+
+test('the chat is fetched again after a failure, and never after a success', async () => {
+  const served = {
+    '/chat.json': { safeguards: [], helplines: '', questions: [] },
+    '/chat-model.json': { clues: [], risks: [], subjects: [] },
+  };
+  let online = false;
+  const load = answererLoader((path) =>
+    online
+      ? Promise.resolve({ json: () => Promise.resolve(served[path as keyof typeof served]) })
+      : Promise.reject(new TypeError('Failed to fetch')),
+  );
+  expect(await load()).toBeUndefined();
+  online = true;
+  const answerer = await load();
+  expect(answerer?.('')).toEqual({ kind: 'unknown', related: [] });
+  online = false;
+  expect(await load()).toBe(answerer);
+});
