@@ -14,6 +14,14 @@ test('help answers inside the planner, and a message to support says who wrote',
   await page.getByLabel('Tu pregunta').fill('cuanta proteina tengo que tomar');
   await page.getByRole('button', { name: 'Preguntar' }).click();
   await expect(page.getByRole('main').getByRole('status')).toContainText('¿Cuánta proteína');
+  await page
+    .getByLabel('Tu pregunta')
+    .fill('salgo de cuentas en mayo, como cancelo la suscripcion');
+  await page.getByRole('button', { name: 'Preguntar' }).click();
+  await expect(page.getByRole('main').getByRole('status')).toContainText('matrona');
+  await shoot(page, 'help-safeguard');
+  await page.getByRole('button', { name: '¿Puedo cancelar cuando quiera?' }).click();
+  await expect(page.getByRole('main').getByRole('status')).toContainText('permanencia');
 
   await page.getByRole('button', { name: 'Enviar consulta' }).click();
   await expect(page.getByText('Por favor, escribe tu consulta')).toBeVisible();

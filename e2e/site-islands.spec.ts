@@ -132,6 +132,12 @@ test('the chat answers, knows its limits and hands over to support', async ({ pa
   await expect(log).toContainText('No puedo valorar tu caso');
   await ask('tengo diabetes, ¿puedo ayunar?');
   await expect(log).toContainText('Consulta con tu médico');
+  await ask('salgo de cuentas en mayo, como cancelo la suscripcion');
+  await expect(log).toContainText('matrona');
+  await shoot(page, 'chat-safeguard');
+  await log.getByRole('button', { name: '¿Puedo cancelar cuando quiera?' }).last().click();
+  await expect(log).toContainText('permanencia');
+  await page.getByLabel('Tu pregunta').focus();
   await ask('¿Hacéis <b>facturas</b> a empresas?');
   await expect(log).toContainText('No tengo una respuesta');
   await expectAccessible(page);

@@ -42,11 +42,11 @@ function likeliest(entries: Entry[], subjects: Chances, least: number): Entry[] 
 
 const titlesOf = (entries: Entry[]): string[] => entries.slice(0, 2).map((one) => one.question);
 
-/** A listed question; a safeguard; an entry too new for the model; the likeliest of the rest. */
+/** A listed question; a safeguard; an entry that marketing gave words for; the likeliest of the rest. */
 export function createAnswerer(knowledge: Knowledge, model: Model): Answerer {
   const { questions } = knowledge;
   const read = readerOf(model);
-  const search = searchOf(questions.filter(({ topic }) => !topic));
+  const search = searchOf(questions.filter(({ topic, keywords }) => !topic || keywords));
   const asWritten = questions.map(({ question }) => soundsOf(question).join());
   const ofTheService = questions.filter(({ service }) => service);
 

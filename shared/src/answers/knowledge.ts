@@ -16,7 +16,7 @@ export interface Safeguard {
 }
 
 export interface Entry {
-  /** Empty until examples are written for it. Till then it is found by its words and `keywords`. */
+  /** Empty until examples are written for it. Till then it is found by its words. */
   topic: string;
   question: string;
   answer: string;

@@ -41,6 +41,14 @@ test('a question that marketing adds is found by its words at once, but never be
   expect(askAfter('regalar suscripcion embarazada').kind).toBe('safeguard');
 });
 
+test('keywords added to a question that the chat has learnt count too', () => {
+  const questions = knowledge.questions.map((one) =>
+    one.topic === 'reembolso' ? { ...one, keywords: 'promesa mesura' } : one,
+  );
+  const askAfter = createAnswerer({ ...knowledge, questions }, chatModel);
+  expect(askAfter('que es la promesa')).toEqual(ask('cuanto dura la garantia'));
+});
+
 test('a question that marketing removes goes to support', () => {
   const questions = knowledge.questions.filter(({ topic }) => topic !== 'mercurio');
   const askAfter = createAnswerer({ ...knowledge, questions }, chatModel);
