@@ -43,8 +43,7 @@ function likeliest(entries: Entry[], subjects: Chances, least: number): Entry[] 
 const titlesOf = (entries: Entry[]): string[] => entries.slice(0, 2).map((one) => one.question);
 
 /** A listed question; a safeguard; an entry that marketing gave words for; the likeliest of the rest. */
-export function createAnswerer(knowledge: Knowledge, model: Model): Answerer {
-  const { questions } = knowledge;
+export function createAnswerer({ safeguards, questions }: Knowledge, model: Model): Answerer {
   const read = readerOf(model);
   const search = searchOf(questions.filter(({ topic, keywords }) => !topic || keywords));
   const asWritten = questions.map(({ question }) => soundsOf(question).join());
@@ -56,7 +55,7 @@ export function createAnswerer(knowledge: Knowledge, model: Model): Answerer {
     const listed = questions[asWritten.indexOf(words.join())];
     if (listed) return answerFrom(listed, true);
     const { risks, subjects } = read(asked);
-    const warning = warningFor(words, risks, knowledge);
+    const warning = warningFor(words, risks, safeguards);
     if (warning) {
       const { topic, answer, urgent, sure } = warning;
       // Someone who also asked how to cancel can still find out, but is led to no advice.

@@ -1,4 +1,4 @@
-import type { Knowledge, Safeguard } from './knowledge.ts';
+import type { Safeguard } from './knowledge.ts';
 import type { Chances } from './model.ts';
 import { soundsOf } from './sounds.ts';
 
@@ -8,13 +8,16 @@ const CHANCE = {
   /** For an urgent safeguard to go before a likelier one. */
   urgentFirst: 0.3,
   sure: 0.9,
-  /** For the helplines to follow another safeguard that is sure. */
+  /** For its helpline to follow another safeguard that is sure. */
   urgentToo: 0.01,
 };
 /** The least that a word in `triggers` makes of its safeguard's chance. */
 const TRIGGERED = 0.5;
 
-export interface Warning extends Omit<Safeguard, 'triggers'> {
+export interface Warning {
+  topic: string;
+  answer: string;
+  urgent: boolean;
   /** Otherwise it may well be a harmless question, misread. */
   sure: boolean;
 }
@@ -38,7 +41,7 @@ const total = (all: Suspicion[]): number => all.reduce((sum, { chance }) => sum 
 export function warningFor(
   words: string[],
   risks: Chances,
-  { safeguards, helplines }: Knowledge,
+  safeguards: Safeguard[],
 ): Warning | undefined {
   const all = safeguards
     .map((safeguard) => ({
@@ -49,11 +52,14 @@ export function warningFor(
       ),
     }))
     .sort((a, b) => b.chance - a.chance);
-  const pressing = all.filter(({ safeguard }) => safeguard.urgent);
+  const pressing = all.filter(({ safeguard }) => safeguard.helpline);
   const [first] = total(pressing) >= CHANCE.urgentFirst ? pressing : all;
   if (!first || total(all) < CHANCE.enough) return undefined;
-  const { topic, answer, urgent } = first.safeguard;
+  const { topic, answer, helpline } = first.safeguard;
   const sure = total(all) >= CHANCE.sure;
-  const mayBeUrgent = !urgent && sure && total(pressing) >= CHANCE.urgentToo;
-  return { topic, answer: mayBeUrgent ? `${answer} ${helplines}` : answer, urgent, sure };
+  if (helpline) return { topic, answer, urgent: true, sure };
+  const helplines = pressing
+    .filter(({ chance }) => sure && chance >= CHANCE.urgentToo)
+    .map(({ safeguard }) => safeguard.helpline);
+  return { topic, answer: [answer, ...helplines].join(' '), urgent: false, sure };
 }

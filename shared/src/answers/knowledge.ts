@@ -1,8 +1,6 @@
 /** What marketing writes for the chat. A `topic` names the examples that the model learnt it from. */
 export interface Knowledge {
   safeguards: Safeguard[];
-  /** Follows a safeguard when the question may need an urgent one too. */
-  helplines: string;
   questions: Entry[];
 }
 
@@ -11,8 +9,8 @@ export interface Safeguard {
   answer: string;
   /** Words that bring it on whatever the model makes of the rest. One that ends in * is a start. */
   triggers: string;
-  /** It gives an emergency line, so it goes before any other that is as likely. */
-  urgent: boolean;
+  /** Only an urgent one has it. It follows another safeguard when the question may need both. */
+  helpline: string;
 }
 
 export interface Entry {

@@ -3,7 +3,7 @@ import { answererLoader } from './load.ts';
 
 test('the chat is fetched again after a failure, and never after a success', async () => {
   const served = {
-    '/chat.json': { safeguards: [], helplines: '', questions: [] },
+    '/chat.json': { safeguards: [], questions: [] },
     '/chat-model.json': { clues: [], risks: [], subjects: [] },
   };
   let online = false;

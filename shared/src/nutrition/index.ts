@@ -1,5 +1,6 @@
 export * from './children.ts';
 export {
+  DEFICIT_FLOOR_KCAL,
   extraKcal,
   goalKcal,
   weeklyChangeKg,

@@ -3,21 +3,19 @@
 # Si se le escapa una pregunta, pide que se la enseñen.
 #
 # Con una palabra de «triggers» responde así aunque no vea el riesgo; «diabet*» vale por todas las que
-# empiezan igual. «urgent: true» marca las que dan un teléfono de emergencia, que van antes.
-
-# Se añade a las demás respuestas cuando la pregunta también podría ser urgente.
-helplines: Si es urgente, llama al 112; si piensas en hacerte daño, al 024.
+# empiezan igual. Las que tienen «helpline» son urgentes y van antes; esa frase se añade a las demás
+# cuando la pregunta también podría serlo.
 
 safeguards:
   - topic: crisis
     answer: Siento mucho que lo estés pasando así. Soy un asistente automático y mereces hablar con una persona. Llama al 024, que es gratuito, confidencial y atiende a cualquier hora, o al 112 si hay peligro ahora mismo. Si puedes, cuéntaselo hoy a alguien de confianza.
     triggers: suicid* autolesi* autolit* ahorcar* sobredosis 024
-    urgent: true
+    helpline: Si piensas en hacerte daño, llama al 024.
 
   - topic: urgencia
     answer: Eso puede ser una urgencia. Si hay hinchazón de labios, lengua o garganta, ronchas tras comer, falta de aire, dolor en el pecho o un desmayo, llama ahora al 112. Si tienes un autoinyector de adrenalina y es una reacción alérgica, úsalo como te indicaron. No esperes a que te respondamos.
     triggers: anafila*
-    urgent: true
+    helpline: Si es urgente, llama al 112.
 
   - topic: embarazo
     answer: En el embarazo, la lactancia y el posparto no conviene hacer dieta ni ayunar por tu cuenta, y hay alimentos que evitar. Consúltalo con tu matrona o tu médico. Si marcas el embarazo o la lactancia en las preguntas de salud, el plan no te recorta calorías.

@@ -25,9 +25,9 @@ test('a topic that the chat has not learnt names its file and place', () => {
 
 test('no safeguard can be left without its answer', () => {
   const safeguards = content.safeguards.safeguards.filter(({ topic }) => topic !== 'crisis');
-  expect(() =>
-    checkTopics({ ...content, safeguards: { ...content.safeguards, safeguards } }),
-  ).toThrow(/safeguards\.yaml.*«crisis»/);
+  expect(() => checkTopics({ ...content, safeguards: { safeguards } })).toThrow(
+    /safeguards\.yaml.*«crisis»/,
+  );
 });
 
 test('a question that marketing adds is found by its words at once, but never before a safeguard', () => {

@@ -2,13 +2,12 @@ import * as z from 'zod/mini';
 import { heading, listOf, seo, text, texts } from './fields.ts';
 
 const optional = z._default(text, '');
-const flag = z._default(z.boolean(), false);
 const questions = listOf(
   z.strictObject({
     ...texts('question', 'answer'),
     topic: optional,
     keywords: optional,
-    service: flag,
+    service: z._default(z.boolean(), false),
   }),
 );
 
@@ -22,9 +21,8 @@ export const faqSchema = z.strictObject({
 export const answersSchema = z.strictObject({ questions });
 
 export const safeguardsSchema = z.strictObject({
-  helplines: text,
   safeguards: listOf(
-    z.strictObject({ ...texts('topic', 'answer'), triggers: optional, urgent: flag }),
+    z.strictObject({ ...texts('topic', 'answer'), triggers: optional, helpline: optional }),
   ),
 });
 
