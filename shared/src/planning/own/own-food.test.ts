@@ -270,14 +270,14 @@ describe('a fixture', () => {
   });
 });
 
-it('never serves an allergic person an own food that has their allergen, or that may have it', () => {
+it('never serves an allergic person an own food that has their allergen, or that may have it', async () => {
   const held = { nuts: ['nuts', 'peanuts'], shellfish: ['crustaceans', 'molluscs'] };
   const stated = fc.option(fc.subarray([...ALLERGENS], { maxLength: 5 }), {
     nil: undefined,
     freq: 4,
   });
   const seen = { served: 0, withheld: 0 };
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.nat(),
       fc.constantFrom(...ALLERGIES),

@@ -40,9 +40,9 @@ function inForce(draft: Draft): string[] {
   ];
 }
 
-test('a preset that loads without a question drops nothing', () => {
+test('a preset that loads without a question drops nothing', async () => {
   let unasked = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(drafts, drafts, (now, preset) => {
       if (protectionsLost(now, preset).length > 0) return;
       unasked += 1;
@@ -53,8 +53,8 @@ test('a preset that loads without a question drops nothing', () => {
   expect(unasked).toBeGreaterThan(20);
 });
 
-test('keeping loses nothing of either side, and takes the rest from the preset', () => {
-  fc.assert(
+test('keeping loses nothing of either side, and takes the rest from the preset', async () => {
+  await fc.assert(
     fc.property(drafts, drafts, (now, preset) => {
       const kept = keepingProtections(now, preset);
       expect(inForce(kept)).toEqual(expect.arrayContaining([...inForce(now), ...inForce(preset)]));
