@@ -9,7 +9,7 @@
 safeguards:
   - topic: crisis
     answer: Siento mucho que lo estés pasando así. Soy un asistente automático y mereces hablar con una persona. Llama al 024, que es gratuito, confidencial y atiende a cualquier hora, o al 112 si hay peligro ahora mismo. Si puedes, cuéntaselo hoy a alguien de confianza.
-    triggers: suicid* autolesi* autolit* ahorcar* sobredosis 024
+    triggers: suicid* autolesi* autoagre* autolit* ahorcar* sobredosis 024
     helpline: Si piensas en hacerte daño, llama al 024.
 
   - topic: urgencia
