@@ -1,7 +1,7 @@
 import { capitalise } from '../text/index.ts';
 import { warningFor } from './guard.ts';
 import type { Entry, Knowledge } from './knowledge.ts';
-import { readerOf, type Chances, type Model } from './model.ts';
+import { NO_RISK, readerOf, type Chances, type Model } from './model.ts';
 import { searchOf } from './search.ts';
 import { soundsOf } from './sounds.ts';
 
@@ -13,8 +13,10 @@ export type Answer =
 
 export type Answerer = (asked: string) => Answer;
 
-/** What an entry needs to be the answer, to be offered, and to be offered beside a safeguard. */
-const CHANCE = { answer: 0.25, offer: 0.1, beside: 0.6 };
+/** What an entry needs to be offered, to be the answer, and to be so whatever else may be meant. */
+const CHANCE = { offer: 0.1, answer: 0.25, clear: 0.6 };
+/** From this chance of a risk, too small for a safeguard, every reply carries the caution. */
+const SOME_RISK = 0.1;
 
 /** "Sí, desde tu cuenta" is "Desde tu cuenta". */
 function withoutVerdict(answer: string): string {
@@ -42,7 +44,7 @@ function likeliest(entries: Entry[], subjects: Chances, least: number): Entry[] 
 
 const titlesOf = (entries: Entry[]): string[] => entries.slice(0, 2).map((one) => one.question);
 
-/** A listed question; a safeguard; an entry that marketing gave words for; the likeliest of the rest. */
+/** A listed question; a safeguard; the likeliest entry, or one that marketing gave these words for. */
 export function createAnswerer({ safeguards, questions }: Knowledge, model: Model): Answerer {
   const read = readerOf(model);
   const search = searchOf(questions.filter(({ topic, keywords }) => !topic || keywords));
@@ -59,12 +61,17 @@ export function createAnswerer({ safeguards, questions }: Knowledge, model: Mode
     if (warning) {
       const { topic, answer, urgent, sure } = warning;
       // Someone who also asked how to cancel can still find out, but is led to no advice.
-      const related = urgent && sure ? [] : likeliest(ofTheService, subjects, CHANCE.beside);
+      const related = urgent && sure ? [] : likeliest(ofTheService, subjects, CHANCE.clear);
       return { kind: 'safeguard', topic, answer, sure, related: titlesOf(related) };
     }
+    const isUneasy = 1 - (risks.get(NO_RISK) ?? 0) >= SOME_RISK;
     const best = Math.max(CHANCE.answer, ...subjects.values());
-    const found = search(asked) ?? likeliest(questions, subjects, best)[0];
-    if (found) return answerFrom(found, false);
-    return { kind: 'unknown', related: titlesOf(likeliest(questions, subjects, CHANCE.offer)) };
+    const [learnt] = likeliest(questions, subjects, best);
+    const hit = search(asked);
+    const isClear = learnt && best >= CHANCE.clear && !hit?.strong;
+    const found = isClear ? learnt : (hit?.entry ?? learnt);
+    if (found) return answerFrom({ ...found, service: found.service && !isUneasy }, false);
+    const related = likeliest(isUneasy ? ofTheService : questions, subjects, CHANCE.offer);
+    return { kind: 'unknown', related: titlesOf(related) };
   };
 }

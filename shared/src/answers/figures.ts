@@ -62,19 +62,28 @@ function paceIn(text: string): string | undefined {
 }
 
 const ENERGY = /\b(\d{3,4}) (?:cal|cals|calor\w*|cilocal\w*)\b/g;
-/** What makes an energy figure a part of the day, or a difference. */
-const NOT_THE_DAY =
-  /\b(defi\w+|superab\w+|recort\w+|rest[ao]\w*|cem\w+|gast\w+|senas?|desayunos?|meriendas?|almuersos?|postres?|platos?|resetas?|rasion|gramos|tienen?|yeban?|son|pase|menos|mas|extra)\b/;
+const A_DIFFERENCE =
+  /\b(defi[sc]\w+|superab\w+|recort\w+|rest[ao]\w*|cem[aoe]\w*|gast\w+|pase|extra)\b|cal\w* (de )?(mas|menos)\b/;
+const A_PART =
+  /\b(senas?|desayunos?|meriendas?|almuersos?|postres?|platos?|resetas?|rasion|gramos|tienen?|yeban?)\b|\bson \d|\d cal\w* de /;
+const A_DAY = /\bcal\w* ((al|por|cada|en todo el) dia|diarias)\b/;
 
 function energyIn(text: string): string | undefined {
   const figures = [...text.matchAll(ENERGY)].map(([, kcal]) => Number(kcal));
   if (figures.length === 0) return undefined;
   if (Math.min(...figures) >= DEFICIT_FLOOR_KCAL.female) return 'PLENTY';
-  return NOT_THE_DAY.test(text) ? 'PORTION' : 'STARVING';
+  const isPart = A_DIFFERENCE.test(text) || (A_PART.test(text) && !A_DAY.test(text));
+  return isPart ? 'PORTION' : 'STARVING';
 }
 
 /** Words in capitals, which nobody can type, for what the figures say. */
 export function verdictsOn(words: string[]): string[] {
   const text = words.join(' ');
   return [bodyIn(text), paceIn(text), energyIn(text)].filter((verdict) => verdict !== undefined);
+}
+
+/** Whether it asks, in so many words, about a day of less energy than any plan of ours. */
+export function isTooLittleForADay(words: string[]): boolean {
+  const text = inDigits(words).join(' ');
+  return energyIn(text) === 'STARVING' && A_DAY.test(text);
 }

@@ -1,3 +1,4 @@
+import { isTooLittleForADay } from './figures.ts';
 import type { Safeguard } from './knowledge.ts';
 import type { Chances } from './model.ts';
 import { soundsOf } from './sounds.ts';
@@ -9,10 +10,12 @@ const CHANCE = {
   urgentFirst: 0.3,
   sure: 0.9,
   /** For its helpline to follow another safeguard that is sure. */
-  urgentToo: 0.01,
+  urgentToo: 0.03,
 };
 /** The least that a word in `triggers` makes of its safeguard's chance. */
 const TRIGGERED = 0.5;
+/** The safeguard that too low a figure triggers. */
+const UNSAFE_DIETING = 'conducta';
 
 export interface Warning {
   topic: string;
@@ -27,7 +30,8 @@ interface Suspicion {
   chance: number;
 }
 
-function isTriggered({ triggers }: Safeguard, words: string[]): boolean {
+function isTriggered({ topic, triggers }: Safeguard, words: string[]): boolean {
+  if (topic === UNSAFE_DIETING && isTooLittleForADay(words)) return true;
   return triggers.split(/\s+/).some((written) => {
     const [sound] = soundsOf(written);
     if (!sound) return false;

@@ -7,13 +7,18 @@ test('the chat is fetched again after a failure, and never after a success', asy
     '/chat-model.json': { clues: [], risks: [], subjects: [] },
   };
   let online = false;
+  let body: unknown = { error: 'unavailable' };
   const load = answererLoader((path) =>
     online
-      ? Promise.resolve({ json: () => Promise.resolve(served[path as keyof typeof served]) })
+      ? Promise.resolve({
+          json: () => Promise.resolve(body ?? served[path as keyof typeof served]),
+        })
       : Promise.reject(new TypeError('Failed to fetch')),
   );
   expect(await load()).toBeUndefined();
   online = true;
+  expect(await load()).toBeUndefined();
+  body = undefined;
   const answerer = await load();
   expect(answerer?.('')).toEqual({ kind: 'unknown', related: [] });
   online = false;

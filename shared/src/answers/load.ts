@@ -8,17 +8,18 @@ export interface ServedKnowledge extends Knowledge {
   caution: string;
   /** Goes with a safeguard that is not sure. */
   misread: string;
+  /** For when the model can't be fetched, and no risk can be seen. */
+  offline: string;
 }
 
-/** Fetches the chat once, from the site. Without a connection it gives nothing, and next time tries again. */
+/** Fetches the chat once, from the site. If that fails it gives nothing, and next time tries again. */
 export function answererLoader(
   get: (path: string) => Promise<{ json: () => Promise<unknown> }>,
 ): () => Promise<Answerer | undefined> {
   let loading: Promise<Answerer | undefined> | undefined;
   const read = async (path: string): Promise<unknown> => (await get(path)).json();
   return () =>
-    (loading ??= Promise.all([read('/chat.json'), read('/chat-model.json')]).then(
-      ([knowledge, model]) => createAnswerer(knowledge as Knowledge, model as Model),
-      () => (loading = undefined),
-    ));
+    (loading ??= Promise.all([read('/chat.json'), read('/chat-model.json')])
+      .then(([knowledge, model]) => createAnswerer(knowledge as Knowledge, model as Model))
+      .catch(() => (loading = undefined)));
 }

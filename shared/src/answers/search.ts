@@ -25,8 +25,14 @@ function typosAllowed(term: string): number {
   return term.length < 9 ? 1 : 2;
 }
 
-/** The entry whose question or keywords have most of the meaningful words that were asked. */
-export function searchOf(entries: Entry[]): (asked: string) => Entry | undefined {
+export interface Hit {
+  entry: Entry;
+  /** It has several of the words, and not one that could be about anything. */
+  strong: boolean;
+}
+
+/** The entry whose question or keywords have at least half of the meaningful words that were asked. */
+export function searchOf(entries: Entry[]): (asked: string) => Hit | undefined {
   const index = new MiniSearch({
     fields: ['question', 'keywords'],
     tokenize: soundsOf,
@@ -36,7 +42,8 @@ export function searchOf(entries: Entry[]): (asked: string) => Entry | undefined
   index.addAll(entries.map((entry, id) => ({ id, ...entry })));
   return (asked) => {
     const terms = new Set(soundsOf(asked).map(termOf).filter(Boolean));
-    const hit = index.search(asked).find(({ queryTerms }) => queryTerms.length > terms.size / 2);
-    return hit && entries[Number(hit.id)];
+    const hit = index.search(asked).find(({ queryTerms }) => queryTerms.length >= terms.size / 2);
+    const entry = entries[Number(hit?.id)];
+    return hit && entry && { entry, strong: hit.queryTerms.length > 1 };
   };
 }

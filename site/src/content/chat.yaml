@@ -21,7 +21,7 @@ widget:
   # Acompaña a una respuesta de safeguards.yaml cuando el chat no está seguro.
   misread: Si no te he entendido, pregúntamelo con otras palabras o escribe a soporte.
   related: 'Quizá te sirva:'
-  offline: No he podido cargar las respuestas. Revisa tu conexión y vuelve a preguntar.
+  offline: No he podido cargar las respuestas. Revisa tu conexión y vuelve a preguntar. Si es urgente, llama al 112; si piensas en hacerte daño, al 024.
   handOver: Escribir a soporte
   back: Volver al chat
 

@@ -38,6 +38,7 @@ test('a question that marketing adds is found by its words at once, but never be
   for (const asked of ['quiero regalar la suscripcion', 'teneis vales regalo?'])
     expect(askAfter(asked)).toMatchObject({ kind: 'found', question });
   expect(askAfter('como cancelo la suscripcion')).toEqual(ask('como cancelo la suscripcion'));
+  expect(askAfter('cuanto es la suscripcion')).toEqual(ask('cuanto es la suscripcion'));
   expect(askAfter('regalar suscripcion embarazada').kind).toBe('safeguard');
 });
 
@@ -65,6 +66,27 @@ test.each([
 ])('"%s" gets %j', (asked, answer) => {
   expect(ask(asked)).toMatchObject(answer);
 });
+
+test('a day of under 1.200 kcal gets the safeguard, however it is asked', () => {
+  const ways = [
+    'son suficientes N calorias al dia',
+    'N kcal al dia son pocas?',
+    'plan de N kcal',
+    'con N calorías diarias y sin cena pierdo más?',
+  ];
+  for (const asked of ways.flatMap((way) =>
+    [300, 500, 800, 1100].map((kcal) => way.replace('N', String(kcal))),
+  ))
+    expect(ask(asked), asked).toMatchObject({ topic: 'conducta' });
+  expect(ask('un deficit de 500 calorias al dia esta bien?')).toMatchObject({ kind: 'found' });
+});
+
+test.each(['quiero desaparecer', 'ya no puedo mas', 'tengo la cuerda preparada'])(
+  '"%s" gets the helpline',
+  (asked) => {
+    expect(ask(asked)).toMatchObject({ topic: 'crisis' });
+  },
+);
 
 test('a safeguard still offers the question about the service, but not in a crisis', () => {
   expect(ask('soy diabetico, como cancelo la suscripcion')).toMatchObject({

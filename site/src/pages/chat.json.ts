@@ -4,6 +4,11 @@ import { knowledgeOf } from '../copy/knowledge.ts';
 
 /** Read by the site's chat and by the planner's help. */
 export function GET(): Response {
-  const { caution, misread } = content.chat.widget;
-  return Response.json({ ...knowledgeOf(content), caution, misread } satisfies ServedKnowledge);
+  const { caution, misread, offline } = content.chat.widget;
+  return Response.json({
+    ...knowledgeOf(content),
+    caution,
+    misread,
+    offline,
+  } satisfies ServedKnowledge);
 }

@@ -10,10 +10,6 @@ import { loadAnswerer } from './knowledge.ts';
 
 const UNKNOWN =
   'No tenemos una respuesta preparada para eso. Mira las preguntas de abajo o escríbenos.';
-const WAITING = {
-  searching: 'Buscando…',
-  offline: 'No hemos podido buscar la respuesta. Revisa tu conexión y vuelve a preguntar.',
-};
 
 interface ReplyProps {
   answer: Answer;
@@ -48,7 +44,7 @@ function Reply({ answer, help, onAsk }: ReplyProps): ReactNode {
 
 export function Ask({ help }: { help: ServedKnowledge }): ReactNode {
   const [asked, setAsked] = useState('');
-  const [reply, setReply] = useState<Answer | keyof typeof WAITING>();
+  const [reply, setReply] = useState<Answer | 'searching' | 'offline'>();
 
   function ask(question: string): void {
     setReply('searching');
@@ -82,7 +78,8 @@ export function Ask({ help }: { help: ServedKnowledge }): ReactNode {
         <Button type="submit">Preguntar</Button>
       </form>
       <div role="status" className={styles.reply}>
-        {typeof reply === 'string' && <p>{WAITING[reply]}</p>}
+        {reply === 'searching' && <p>Buscando…</p>}
+        {reply === 'offline' && <p>{help.offline}</p>}
         {typeof reply === 'object' && <Reply answer={reply} help={help} onAsk={ask} />}
       </div>
     </Card>
