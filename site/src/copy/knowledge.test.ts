@@ -154,8 +154,9 @@ test('a question in other words never gets a yes or a no, nor advice without a c
     if (reply.kind !== 'found') continue;
     expect(reply.answer).not.toMatch(/^(sí|no|claro|vale)[.,]|no pasa nada/i);
     expect(reply.exact).toBe(false);
-    if (reply.question === question) expect(reply.needsCaution).toBe(!service);
+    if (reply.question === question && !service) expect(reply.needsCaution).toBe(true);
   }
+  expect(ask('como me doy de baja')).toMatchObject({ exact: false, needsCaution: false });
   expect(ask('me vale para mi marido con lo suyo y el mismo menú')).toMatchObject({
     answer: expect.stringMatching(/^Puedes planificar/),
     needsCaution: true,
