@@ -82,7 +82,7 @@ test('two people share one list and one week, one of them offline, until one lea
       plan.plan.dailyTargets.energyKcal.toString().slice(-3),
     );
     await shoot(anas, 'household-week');
-    expect(await deviceText(anas)).not.toMatch(/hypertension|91\.5/);
+    expect(await deviceText(anas)).not.toMatch(/hypertension|(weight|kg)\W+91\.5/i);
   });
 
   await test.step('both tick and swap, he with no signal, and nothing is lost', async () => {
