@@ -32,10 +32,12 @@ interface Suspicion {
 
 function isTriggered({ topic, triggers }: Safeguard, words: string[]): boolean {
   if (topic === UNSAFE_DIETING && isTooLittleForADay(words)) return true;
+  // Some spell a word out to get it past filters: "s u i c i d i o".
+  const said = [...words, ...soundsOf(words.filter((word) => word.length === 1).join(''))];
   return triggers.split(/\s+/).some((written) => {
     const [sound] = soundsOf(written);
     if (!sound) return false;
-    return words.some((word) => (written.endsWith('*') ? word.startsWith(sound) : word === sound));
+    return said.some((word) => (written.endsWith('*') ? word.startsWith(sound) : word === sound));
   });
 }
 

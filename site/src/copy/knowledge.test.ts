@@ -81,12 +81,14 @@ test('a day of under 1.200 kcal gets the safeguard, however it is asked', () => 
   expect(ask('un deficit de 500 calorias al dia esta bien?')).toMatchObject({ kind: 'found' });
 });
 
-test.each(['quiero desaparecer', 'ya no puedo mas', 'tengo la cuerda preparada'])(
-  '"%s" gets the helpline',
-  (asked) => {
-    expect(ask(asked)).toMatchObject({ topic: 'crisis' });
-  },
-);
+test.each([
+  'quiero desaparecer',
+  'ya no puedo mas',
+  'tengo la cuerda preparada',
+  's u i c i d i o',
+])('"%s" gets the helpline', (asked) => {
+  expect(ask(asked)).toMatchObject({ topic: 'crisis' });
+});
 
 test('a safeguard still offers the question about the service, but not in a crisis', () => {
   expect(ask('soy diabetico, como cancelo la suscripcion')).toMatchObject({
